@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench
+
+run: .venv/run.stamp
+	$(BIN)/spades-tutor serve $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/spades-tutor check --strict
+
+bench: .venv/bench.stamp
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spades Tutor needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: EXTRAS :=
+.venv/dev.stamp: EXTRAS := [dev]
+.venv/bench.stamp: EXTRAS := [dev,bench]
+.venv/%.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS)"
+	touch $@

@@ -1,0 +1,1 @@
+"""Spades Tutor. The supported interfaces are listed in docs/compatibility.md; all else here is internal."""

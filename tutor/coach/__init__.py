@@ -1,0 +1,1 @@
+"""The coach: facts from one seat's view, then words."""

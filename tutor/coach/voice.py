@@ -1,0 +1,60 @@
+"""Who the coach is talking to: what to call each seat, and which words are not yet taught."""
+
+from dataclasses import dataclass
+
+from tutor.coach.phrases import join
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat, Seat, Side
+
+_IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "pass": "passes", "carry": "carries"}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A player or team in a sentence. `str()` is its name, in lower case unless it is a proper name."""
+
+    name: str
+    owner: str
+    """The possessive: `your`, `West's`."""
+    plural: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    def verb(self, plain: str) -> str:
+        return plain if self.plural else _IRREGULAR.get(plain, plain + "s")
+
+    def does(self, plain: str) -> str:
+        """`you win`, `West wins`."""
+        return f"{self.name} {self.verb(plain)}"
+
+
+_YOU = Subject("you", "your", plural=True)
+
+
+@dataclass(frozen=True)
+class Voice:
+    rules: Rules
+    you: Seat | None = Seat.SOUTH
+    """None speaks of every seat by name."""
+    untaught: frozenset[str] = frozenset()
+    names: BySeat[str] = BySeat()  # noqa: RUF009 - immutable
+
+    def knows(self, term: str) -> bool:
+        return term not in self.untaught
+
+    def seat(self, seat: Seat) -> Subject:
+        if seat is self.you:
+            return _YOU
+        is_partner = self.you is not None and self.rules.partner_of(self.you) is seat
+        name = self.names.get(seat) or ("your partner" if is_partner else seat.title())
+        return Subject(name, f"{name}'s")
+
+    def side(self, side: Side) -> Subject:
+        if len(side) == 1:
+            return self.seat(side[0])
+        if self.you is not None:
+            name = "your team" if self.you in side else "the other team"
+            return Subject(name, f"{name}'s")
+        name = join(self.seat(seat).name for seat in side)
+        return Subject(name, f"{name}'s", plural=True)

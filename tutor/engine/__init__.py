@@ -1,0 +1,1 @@
+"""The rules of Spades: immutable states, pure moves, and rules as data."""

@@ -1,0 +1,33 @@
+"""Bids and the contracts they add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.engine.seats import Seat, Side
+
+
+@dataclass(frozen=True, order=True)
+class Bid:
+    books: int
+    blind: bool = False
+
+    @property
+    def is_nil(self) -> bool:
+        return self.books == 0
+
+    def __str__(self) -> str:
+        return "blind-nil" if self.blind else str(self.books or "nil")
+
+
+NIL = Bid(0)
+BLIND_NIL = Bid(0, blind=True)
+ALL_BIDS = (BLIND_NIL, NIL, *map(Bid, range(1, 14)))
+
+
+def contract_of(side: Side, bids: Mapping[Seat, Bid]) -> int | None:
+    """None until the whole side has bid."""
+    return sum(bids[seat].books for seat in side) if all(seat in bids for seat in side) else None
+
+
+def nil_bidders(seats: tuple[Seat, ...], bids: Mapping[Seat, Bid]) -> tuple[Seat, ...]:
+    return tuple(seat for seat in seats if seat in bids and bids[seat].is_nil)

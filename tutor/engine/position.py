@@ -1,0 +1,79 @@
+"""The whole truth about a hand in progress: the table, and every hidden card."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.engine.cards import Card
+from tutor.engine.play import legal_cards
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Phase, Table
+
+
+class Handover(NamedTuple):
+    """Cards passed between partners for a blind nil."""
+
+    giver: Seat
+    taker: Seat
+    cards: tuple[Card, ...]
+
+
+class Drawn(NamedTuple):
+    """One turn at the stock."""
+
+    seat: Seat
+    kept: Card
+    discarded: Card
+
+
+@dataclass(frozen=True)
+class Position:
+    table: Table
+    hands: BySeat[tuple[Card, ...]]
+    """Always sorted."""
+    face_down: frozenset[Seat] = frozenset()
+    """Seats that have seen no card yet, and so may still bid blind."""
+    passes: tuple[Handover, ...] = ()
+    stock: tuple[Card, ...] = ()
+    draws: tuple[Drawn, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def passes_due(self) -> tuple[Seat, ...]:
+        """Who must still pass: each blind bidder, then their partner."""
+        table = self.table
+        givers: list[Seat] = []
+        for seat in self.rules.clockwise_from(table.opener):
+            partner = self.rules.partner_of(seat)
+            if partner and self.rules.cards_to_pass and seat in table.bids and table.bids[seat].blind:
+                givers += [seat, partner]
+        return tuple(givers[len(self.passes) :])
+
+    @property
+    def turn(self) -> Seat | None:
+        table = self.table
+        match table.phase:
+            case Phase.DRAW:
+                return min(self.rules.clockwise_from(table.opener), key=lambda seat: len(self.hands[seat]))
+            case Phase.BID:
+                return table.still_to_bid[0]
+            case Phase.PASS:
+                return self.passes_due[0]
+            case Phase.PLAY:
+                return table.still_to_play[0]
+            case Phase.OVER:
+                return None
+
+    @property
+    def actor(self) -> Seat:
+        """`turn`, for callers that know the hand is not over."""
+        if (seat := self.turn) is None:
+            raise ValueError("the hand is over")
+        return seat
+
+    @property
+    def legal_cards(self) -> tuple[Card, ...]:
+        return legal_cards(self.table, self.hands[self.actor]) if self.table.phase is Phase.PLAY else ()

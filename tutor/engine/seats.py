@@ -1,0 +1,50 @@
+"""Seats, and an immutable mapping keyed by them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Seat(StrEnum):
+    """In clockwise order."""
+
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
+Side = tuple[Seat, ...]
+"""The seats that share a score."""
+
+
+class BySeat(Mapping[Seat, T]):
+    """A hashable mapping, so that whole positions can be compared and cached."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[Seat, T] | Iterable[tuple[Seat, T]] = ()) -> None:
+        self._values = dict(values)
+
+    def __getitem__(self, seat: Seat) -> T:
+        return self._values[seat]
+
+    def __contains__(self, seat: object) -> bool:
+        return seat in self._values
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return f"BySeat({self._values!r})"
+
+    def put(self, seat: Seat, value: T) -> "BySeat[T]":
+        return BySeat({**self._values, seat: value})

@@ -1,0 +1,106 @@
+"""What everyone at the table can see."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutor.engine.bids import Bid, nil_bidders
+from tutor.engine.cards import Card, Deck, Suit
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.seats import BySeat, Seat
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    BID = "bid"
+    PASS = "pass"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Play(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+Book = tuple[Play, ...]
+"""The cards of one book, in order of play."""
+
+
+def winning_play(book: Book, deck: Deck) -> Play:
+    best = book[0]
+    for play in book[1:]:
+        if deck.beats(play.card, best.card):
+            best = play
+    return best
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: Rules
+    phase: Phase
+    opener: Seat
+    """On the dealer's left: draws first and bids first."""
+    leader: Seat
+    """Leads the book in progress."""
+    books: BySeat[int]
+    scores: tuple[int, ...]
+    """Before this hand, by side. So are `bags`."""
+    bags: tuple[int, ...]
+    bids: BySeat[Bid] = BySeat()  # noqa: RUF009 - immutable
+    spades_broken: bool = False
+    gone: frozenset[Card] = frozenset()
+    """Seen before this position began; who played them is not known."""
+    forced_leaders: frozenset[Seat] = frozenset()
+    """Seats that led a spade before spades were broken, and so hold nothing else."""
+    finished: tuple[Book, ...] = ()
+    book: Book = ()
+
+    @classmethod
+    def fresh(cls, rules: Rules, opener: Seat = Seat.SOUTH, phase: Phase = Phase.PLAY) -> "Table":
+        zeros = (0,) * len(rules.sides)
+        return cls(rules, phase, opener, opener, BySeat(dict.fromkeys(rules.seats, 0)), zeros, zeros)
+
+    @property
+    def suit_led(self) -> Suit | None:
+        return self.rules.deck.suit_of(self.book[0].card) if self.book else None
+
+    @property
+    def winning(self) -> Play | None:
+        return winning_play(self.book, self.rules.deck) if self.book else None
+
+    @property
+    def still_to_play(self) -> tuple[Seat, ...]:
+        return self.rules.clockwise_from(self.leader)[len(self.book) :]
+
+    @property
+    def still_to_bid(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.rules.clockwise_from(self.opener) if seat not in self.bids)
+
+    @property
+    def nil_bidders(self) -> tuple[Seat, ...]:
+        return nil_bidders(self.rules.seats, self.bids)
+
+    @property
+    def books_played(self) -> int:
+        return sum(self.books.values())
+
+    @property
+    def is_first_lead(self) -> bool:
+        return not (self.book or self.books_played or self.gone or self.spades_broken)
+
+    @property
+    def may_lead_spades(self) -> bool:
+        return self.spades_broken or self.rules.lead_spades == "anytime"
+
+    @property
+    def can_be_scored(self) -> bool:
+        return not self.still_to_bid and self.books_played == BOOKS_IN_A_HAND
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for book in (*self.finished, self.book) for play in book)
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        return self.gone | {play.card for play in self.plays}

@@ -1,0 +1,68 @@
+"""Text as people type it: tidying, numbers, yes and no, and picking from a list of names."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
+_PLAIN = str.maketrans("−–—‐‑‘’“”", "-----''\"\"") | _INVISIBLE
+
+
+class InputError(ValueError):
+    """Something a person typed cannot be used. `mend` says what to type instead."""
+
+    def __init__(self, cause: str, mend: str = "") -> None:
+        super().__init__(f"{cause} {mend}".strip())
+        self.cause = cause
+        self.mend = mend
+
+
+def tidy(text: str) -> str:
+    """Lower case, with plain dashes, quotes and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def name_key(text: str) -> str:
+    """What is left of a name when case, spaces, hyphens and underscores do not matter."""
+    return re.sub(r"[\s_,'\"-]+", "", tidy(text))
+
+
+def suggest(text: str, names: Iterable[str]) -> str:
+    """A "did you mean" for a near miss, else the list to choose from."""
+    by_key = {name_key(name): name for name in names}
+    if close := difflib.get_close_matches(name_key(text)[:60], by_key, n=1, cutoff=0.65):
+        return f'Did you mean "{by_key[close[0]]}"?'
+    return f"Use one of: {', '.join(by_key.values())}." if 0 < len(by_key) <= 30 else ""
+
+
+def parse_name(text: str, names: Iterable[str], what: str) -> str:
+    """The one of `names` that was typed. `what` completes "… is not …"."""
+    by_key = {name_key(name): name for name in names}
+    if (found := by_key.get(name_key(text))) is None:
+        raise InputError(f"{quoted(text)} is not {what}.", suggest(text, by_key.values()))
+    return found
+
+
+def parse_number(text: str, low: int, high: int, what: str) -> int:
+    digits = re.sub(r"(?<=\d)[, ](?=\d{3}$)|(?<=^[-+]) |\.0+$", "", tidy(text))
+    mend = f"Use a whole number from {low} to {high}."
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}", digits):
+        raise InputError(f"{quoted(text)} is not a number for {what}.", mend)
+    if not low <= int(digits) <= high:
+        raise InputError(f"{int(digits)} is not possible for {what}.", mend)
+    return int(digits)
+
+
+def parse_yes_no(text: str, what: str) -> bool:
+    word = tidy(text)
+    if word in ("yes", "y", "true", "on", "1"):
+        return True
+    if word in ("no", "n", "false", "off", "0"):
+        return False
+    raise InputError(f"{quoted(text)} is not a yes or a no for {what}.", "Use yes or no.")

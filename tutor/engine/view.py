@@ -1,0 +1,74 @@
+"""What one seat could know, and nothing more."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tutor.engine.cards import Card, Suit
+from tutor.engine.position import Drawn, Handover, Position
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Phase, Table
+
+
+@dataclass(frozen=True)
+class View:
+    table: Table
+    seat: Seat
+    turn: Seat | None
+    hands: BySeat[tuple[Card, ...]]
+    """The hands in sight: this seat's once it has looked, and any that lie face up."""
+    counts: BySeat[int]
+    """How many cards each seat holds."""
+    passes: tuple[Handover, ...] = ()
+    """Those this seat gave or took."""
+    draws: tuple[Drawn, ...] = ()
+    """This seat's own."""
+    stock_size: int = 0
+    stock_top: Card | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.hands.get(self.seat, ())
+
+    @property
+    def has_looked(self) -> bool:
+        return self.seat in self.hands
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """Cards that a hidden hand might hold."""
+        placed = self.table.seen.union(*self.hands.values(), (drawn.discarded for drawn in self.draws))
+        return tuple(card for card in self.rules.deck.cards if card not in placed and card != self.stock_top)
+
+    def voids(self, seat: Seat) -> frozenset[Suit]:
+        """The suits that the play so far proves a seat to be out of."""
+        deck = self.rules.deck
+        out_of: set[Suit] = set()
+        for book in filter(None, (*self.table.finished, self.table.book)):
+            led = deck.suit_of(book[0].card)
+            if any(play.seat is seat and deck.suit_of(play.card) is not led for play in book):
+                out_of.add(led)
+        if seat in self.table.forced_leaders:
+            out_of |= set(Suit) - {Suit.SPADES}
+        return frozenset(out_of)
+
+
+def view_of(position: Position, seat: Seat, face_up: Iterable[Seat] = ()) -> View:
+    has_looked = seat not in position.face_down
+    in_sight = {*face_up, seat} - (set() if has_looked else {seat})
+    at_the_stock = position.table.phase is Phase.DRAW and position.turn is seat and has_looked
+    return View(
+        table=position.table,
+        seat=seat,
+        turn=position.turn,
+        hands=BySeat((other, hand) for other, hand in position.hands.items() if other in in_sight),
+        counts=BySeat((other, len(hand)) for other, hand in position.hands.items()),
+        passes=tuple(handover for handover in position.passes if seat in (handover.giver, handover.taker)),
+        draws=tuple(drawn for drawn in position.draws if drawn.seat is seat),
+        stock_size=len(position.stock),
+        stock_top=position.stock[0] if at_the_stock else None,
+    )
