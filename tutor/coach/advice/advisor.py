@@ -1,0 +1,99 @@
+"""The coach's advice for whichever decision is due."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from tutor.coach import topics
+from tutor.coach.advice import bid_words, tactics
+from tutor.coach.advice.moves import Decision, Move, decision_due
+from tutor.coach.advice.odds import contrast, doing, named
+from tutor.coach.advice.ranking import compare
+from tutor.coach.advice.reasons import reason_for
+from tutor.coach.advice.tactics import Tactic
+from tutor.coach.advice.trials import Option
+from tutor.coach.explanation import Block, Explanation, Tone, Topic
+from tutor.coach.phrases import capital
+from tutor.coach.voice import Voice
+from tutor.engine.bids import NIL, Bid
+from tutor.engine.cards import Card
+from tutor.engine.view import View
+
+
+@dataclass(frozen=True)
+class Advice:
+    decision: Decision
+    options: tuple[Option, ...]
+    """The advised move, then the others by expected score."""
+    why: tuple[str, ...]
+    """At most two sentences."""
+    topic: Topic | None
+    tactic: Tactic | None = None
+    count: tuple[str, ...] = ()
+    """For a bid: the count of the hand, a sentence at a time."""
+
+    @property
+    def move(self) -> Move:
+        return self.options[0].move
+
+    @property
+    def chance(self) -> float | None:
+        """For a bid: of making it, with the partner's added, or of making the nil."""
+        if not isinstance(self.move, Bid):
+            return None
+        return self.options[0].nil_chance if self.move.is_nil else self.options[0].make_chance
+
+    @property
+    def verdict(self) -> tuple[str, ...]:
+        return (f"I would {doing(self.move)}.", *self.why)
+
+    @property
+    def reason(self) -> str:
+        """Everything the coach has to say, as one text."""
+        return " ".join((*self.verdict, *self.count))
+
+    @property
+    def explanation(self) -> Explanation:
+        blocks = (Block("The count", self.count),) if self.count else ()
+        headline = f"Advice: {self.tactic}" if self.tactic not in (None, Tactic.NO_CHOICE) else "Advice"
+        return Explanation(Tone.HINT, headline, self.verdict, blocks, self.topic, cards_of(self.move))
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    return move if isinstance(move, tuple) else (cast(Card, move),) if type(move) is str else ()
+
+
+def voice_for(view: View, voice: Voice | None) -> Voice:
+    """Advice is always spoken to the seat that must decide."""
+    return replace(voice, you=view.seat) if voice else Voice(view.rules, view.seat)
+
+
+def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advice:
+    best = options[0]
+    if reason := reason_for(view, cast(Card, best.move), voice):
+        return Advice(Decision.CARD, options, reason.sentences, reason.tactic.topic, reason.tactic)
+    for other in options[1:]:
+        if other.gap > 0 and (odds := contrast(view, best, other, voice)):
+            return Advice(Decision.CARD, options, odds.sentences, odds.topic)
+    close = f"{capital(named(options[1].move))} comes out about the same."
+    return Advice(Decision.CARD, options, ("It is a close call.", close), None)
+
+
+def advise(view: View, voice: Voice | None = None) -> Advice:
+    """For the view's own seat, whose turn it must be."""
+    voice, options = voice_for(view, voice), compare(view)
+    best = options[0]
+    match decision := decision_due(view):
+        case Decision.CARD:
+            return _advise_card(view, options, voice)
+        case Decision.BID if best.move == NIL:
+            why = bid_words.why_bid(view, options, voice)
+            return Advice(decision, options, why, tactics.PLAYING_NIL, count=tuple(bid_words.nil_lines(view)))
+        case Decision.BID:
+            why = bid_words.why_bid(view, options, voice)
+            return Advice(decision, options, why, tactics.COUNTING, count=tuple(bid_words.count_lines(view)))
+        case Decision.BLIND:
+            return Advice(decision, options, bid_words.why_blind(options), topics.BLIND_NIL)
+        case Decision.PASS:
+            return Advice(decision, options, bid_words.why_pass(view, best), topics.BLIND_NIL)
+        case Decision.DRAW:
+            return Advice(decision, options, bid_words.why_draw(view, best), tactics.TWO_PLAYERS)

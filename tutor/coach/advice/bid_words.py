@@ -1,0 +1,138 @@
+"""Words for the moves before the play: the count of a hand, a nil, a pass, a draw."""
+
+from collections.abc import Iterator
+
+from tutor.coach.advice.bits import SPADES, encode
+from tutor.coach.advice.counting import count_hand, is_worth_keeping
+from tutor.coach.advice.moves import Choice
+from tutor.coach.advice.odds import times
+from tutor.coach.advice.trials import Option
+from tutor.coach.phrases import capital, count, suit_word, suits, the
+from tutor.coach.voice import Voice
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
+from tutor.engine.cards import Suit
+from tutor.engine.view import View
+
+_WORTH = {4: "is one book", 3: "is likely one", 2: "is half a book", 1: "might win one"}
+
+
+def _about(books: float) -> str:
+    """To the nearest half."""
+    whole, half = divmod(int(books * 2 + 0.5), 2)
+    if not whole:
+        return "half a book" if half else "no books"
+    return f"about {whole}½ books" if half else f"about {count(whole, 'book')}"
+
+
+def count_lines(view: View) -> Iterator[str]:
+    """The count as a person makes it, suit by suit."""
+    deck = view.rules.deck
+    counted = count_hand(encode(view.hand, deck), view.rules)
+    for index, suit in enumerate(Suit):
+        held = deck.in_suit(view.hand, suit)
+        quarters = dict(zip(deck.suits[suit], counted.honours[:, index, 0].tolist(), strict=False))
+        sure = [card for card, worth in quarters.items() if worth == 4]
+        if len(sure) > 1:
+            yield f"{capital(the(sure))} are {len(sure)} books."
+        for card, worth in quarters.items():
+            if worth and (card not in sure or len(sure) == 1):
+                guarded = card != deck.suits[suit][0] and card == held[0] and len(held) > 1 and worth > 1
+                yield f"{capital(the(card)).replace('The', 'The guarded' if guarded else 'The')} {_WORTH[worth]}."
+        if index == SPADES and (long := int(counted.long_spades[0])):
+            yield f"You have {count(len(held), 'spade')}, so the rest of them add {_about(long / 4)}."
+        if cut := int(counted.cuts[index, 0]):
+            length = ("no " + suits(suit), "just one " + suit_word(suit), "just two " + suits(suit))[len(held)]
+            yield f"You have {length}, so you {'should' if cut > 2 else 'may'} get a cut."
+    yield f"That makes {_about(float(counted.books[0]))}." if counted.books[0] else "No card counts as a book."
+
+
+def nil_lines(view: View) -> Iterator[str]:
+    """How each suit stands for a nil."""
+    deck = view.rules.deck
+    for suit in Suit:
+        held = deck.in_suit(view.hand, suit)
+        if not held:
+            yield f"You have no {suits(suit)}, so you can throw danger cards on them."
+        elif suit is Suit.SPADES:
+            yield f"You have {count(len(held), 'spade')}, and the highest is {the(held[0])}."
+        elif deck.rank_of(held[-1]) > 7:
+            yield f"{capital(suits(suit))} are a risk, since your lowest is {the(held[-1])}."
+        elif deck.rank_of(held[0]) > 10:
+            yield f"{capital(the(held[0]))} is high, but you can play {the(held[-1])} first."
+        else:
+            yield f"Your {suits(suit)} go down to {the(held[-1])}." if held[1:] else f"{capital(the(held))} is low."
+
+
+def bid_chance(view: View, option: Option, voice: Voice) -> str:
+    assert isinstance(option.move, Bid)
+    if option.move.is_nil:
+        return f"Your nil should hold {times(option.nil_chance or 0)}."
+    partner, bids = view.rules.partner_of(view.seat), view.table.bids
+    chance = times(option.make_chance or 0)
+    if partner is None or (partner in bids and bids[partner].is_nil):
+        return f"You should make it {chance}."
+    if partner in bids:
+        return f"Your team needs {bids[partner].books + option.move.books}, and should get there {chance}."
+    return f"With {voice.seat(partner).owner} bid added, your team should make it {chance}."
+
+
+def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str, ...]:
+    best, rules = options[0], view.rules
+    assert isinstance(best.move, Bid)
+    if best.move.is_nil:
+        return (
+            "Your cards are low enough to duck with."
+            if (best.nil_chance or 0) > 0.7
+            else "It is a gamble, but you are far behind."
+        ), bid_chance(view, best, voice)
+    books = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
+    partner, bids = rules.partner_of(view.seat), view.table.bids
+    nil = next((option for option in options if option.move == NIL), None)
+    if partner and partner in bids and bids[partner].books + best.move.books == rules.board and best.move.books > books:
+        turn = f", but your team must bid at least {rules.board}"
+    elif best.move.books == 1 and books < 1.5 and nil:
+        turn = f", but a nil would hold only {times(nil.nil_chance or 0)}"
+    elif best.move.books - books >= 0.75:
+        turn = ", but hands like this tend to win more here"
+    elif books - best.move.books >= 0.75:
+        turn = ", but a lower bid is safer here"
+    else:
+        turn = ""
+    return f"I count {_about(books)}{turn}.", bid_chance(view, best, voice)
+
+
+def why_blind(options: tuple[Option, ...]) -> tuple[str, ...]:
+    blind = next((option for option in options if option.move == BLIND_NIL), None)
+    if blind is None:
+        return ()
+    odds = f"A blind nil holds {times(blind.nil_chance or 0)}."
+    if blind is options[0]:
+        return odds, "You are far enough behind to take that risk."
+    return (
+        odds,
+        "I would save that gamble for when you are far behind." if blind.gap < 0 else "That is not worth the risk.",
+    )
+
+
+def why_pass(view: View, best: Option) -> tuple[str, ...]:
+    if view.table.bids[view.seat].is_nil:
+        plan = "Give away the cards most likely to win a book."
+    else:
+        plan = "Give your partner cards that are easy to lose with."
+    return plan, f"Then the nil should hold {times(best.nil_chance or 0)}."
+
+
+def why_draw(view: View, best: Option) -> tuple[str, ...]:
+    assert view.stock_top
+    card, deck, keeps = capital(the(view.stock_top)), view.rules.deck, best.move is Choice.KEEP
+    for_nil = view.seat in view.table.nil_bidders
+    if keeps != is_worth_keeping(view.stock_top, deck, for_nil):
+        return (f"With the cards you hold, {the(view.stock_top)} does {'better' if keeps else 'worse'} than most.",)
+    if for_nil:
+        return (
+            f"{card} is low, and a nil needs low cards." if keeps else f"{card} could win a book and break your nil.",
+        )
+    if keeps:
+        kind = "a spade" if deck.is_spade(view.stock_top) else "a high card"
+        return (f"{card} is {kind}, so it has a good chance to win a book.",)
+    return f"{card} is not a spade or a top card.", "The next card is a better bet."

@@ -1,0 +1,110 @@
+"""Was that move wise? It is judged on what the seat could see, never on how it turned out."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from tutor.coach.advice.advisor import Advice, advise, cards_of, voice_for
+from tutor.coach.advice.bid_words import bid_chance
+from tutor.coach.advice.moves import Decision, Move, is_legal
+from tutor.coach.advice.odds import contrast, doing, named
+from tutor.coach.advice.ranking import compare
+from tutor.coach.advice.reasons import reason_for
+from tutor.coach.advice.tactics import Tactic
+from tutor.coach.advice.trials import Option
+from tutor.coach.explanation import Block, Explanation, Tone, Topic
+from tutor.coach.phrases import capital, count
+from tutor.coach.voice import Voice
+from tutor.engine.bids import Bid
+from tutor.engine.cards import Card
+from tutor.engine.view import View
+
+CLOSE_POINTS = 2.0
+
+
+@dataclass(frozen=True)
+class Judgement:
+    option: Option
+    """The move judged."""
+    advice: Advice
+    explanation: Explanation
+    """Why this move, or why not. It reads as well before the move as after it."""
+
+    @property
+    def move(self) -> Move:
+        return self.option.move
+
+    @property
+    def mistake(self) -> bool:
+        return self.option.clearly_worse
+
+    @property
+    def gap(self) -> float:
+        return self.option.gap
+
+    @property
+    def error(self) -> float:
+        return self.option.error
+
+    @property
+    def better(self) -> Move | None:
+        """The advised move, if this one was a mistake."""
+        return self.advice.move if self.mistake else None
+
+    @property
+    def reason(self) -> str:
+        return self.explanation.text
+
+    @property
+    def topic(self) -> Topic | None:
+        return self.explanation.topic
+
+
+def _own_merits(view: View, option: Option, advice: Advice, voice: Voice) -> tuple[str, ...]:
+    if advice.decision is Decision.CARD and (reason := reason_for(view, cast(Card, option.move), voice)):
+        return reason.sentences
+    return (bid_chance(view, option, voice),) if isinstance(option.move, Bid) else ()
+
+
+def _explain(view: View, option: Option, advice: Advice, voice: Voice) -> Explanation:
+    this, best = capital(named(option.move)), advice.options[0]
+    counted = advice.explanation.blocks
+    if option.move == best.move:
+        if advice.tactic is Tactic.NO_CHOICE:
+            return Explanation(Tone.INFO, "No real choice", advice.why)
+        verdict = (f"I would {doing(best.move)} too.", *advice.why)
+        return Explanation(Tone.RIGHT, "Good choice", verdict, counted, advice.topic, cards_of(best.move))
+    if option.gap <= CLOSE_POINTS:
+        opening = f"That is {'just' if option.just_as_good else 'about'} as good as my pick, {named(best.move)}."
+        merits = _own_merits(view, option, advice, voice)
+        return Explanation(
+            Tone.RIGHT,
+            "Good choice",
+            (opening.replace("That", this, not isinstance(option.move, tuple)), *merits),
+            counted,
+        )
+
+    odds = contrast(view, best, option, voice)
+    lines = odds.sentences if odds else ()
+    why, topic = advice.why, advice.topic
+    if isinstance(option.move, Bid):
+        lines = (f"With {named(option.move)}: {bid_chance(view, option, voice)}",)
+    elif odds and advice.decision is Decision.CARD and advice.tactic is None:
+        why, topic, lines = odds.sentences, odds.topic, ()
+    cost = f"On average, {named(option.move)} costs about {count(round(option.gap), 'point')}."
+    blocks = (Block("The odds", (*lines, cost)), *counted)
+    if option.clearly_worse:
+        verdict = (f"I would {doing(best.move)} instead.", *why)
+        return Explanation(Tone.WRONG, "There is a better move", verdict, blocks, topic, cards_of(best.move))
+    verdict = (f"That is fair, but I would {doing(best.move)}.", *why)
+    return Explanation(Tone.INFO, "A close call", verdict, blocks, topic, cards_of(best.move))
+
+
+def judge(view: View, move: Move, voice: Voice | None = None) -> Judgement:
+    """For any legal move, made or only asked about. `view` is from before the move."""
+    if not is_legal(view, move):
+        raise ValueError(f"{move} is not a legal move here")
+    if isinstance(move, tuple):
+        move = view.rules.deck.sort(move)
+    voice, advice = voice_for(view, voice), advise(view, voice)
+    option = next(option for option in compare(view, move) if option.move == move)
+    return Judgement(option, advice, _explain(view, option, advice, voice))

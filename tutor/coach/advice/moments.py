@@ -1,0 +1,73 @@
+"""The few moments of a finished hand that mattered for one seat."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tutor.coach.advice.judging import Judgement, judge
+from tutor.coach.advice.moves import Decision, Move, apply_move
+from tutor.coach.explanation import Topic
+from tutor.coach.voice import Voice
+from tutor.engine.moves import must
+from tutor.engine.position import Position
+from tutor.engine.seats import Seat
+from tutor.engine.view import view_of
+
+MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int
+    """How many of the hand's moves came before this one."""
+    position: Position
+    """Just before the move."""
+    judgement: Judgement
+
+    @property
+    def book(self) -> int | None:
+        """Counted from 1. None before the play."""
+        is_card = self.judgement.advice.decision is Decision.CARD
+        return self.position.table.books_played + 1 if is_card else None
+
+    @property
+    def played(self) -> Move:
+        return self.judgement.move
+
+    @property
+    def better(self) -> Move | None:
+        """None when the moment is one that the seat got right."""
+        return self.judgement.better
+
+    @property
+    def reason(self) -> str:
+        return self.judgement.reason
+
+    @property
+    def topic(self) -> Topic | None:
+        return self.judgement.topic
+
+
+def _moments(position: Position, moves: Iterable[Move], seat: Seat, voice: Voice | None) -> Iterator[Moment]:
+    for index, move in enumerate(moves):
+        if position.turn is seat:
+            yield Moment(index, position, judge(view_of(position, seat), move, voice))
+        position = must(apply_move(position, move))
+
+
+def _saved(moment: Moment) -> float:
+    """What a right move saved over the least bad of the clear mistakes on offer."""
+    judgement = moment.judgement
+    if judgement.gap > 0 or judgement.move != judgement.advice.move or judgement.advice.decision is Decision.BLIND:
+        return 0
+    return min((option.gap for option in judgement.advice.options if option.clearly_worse), default=0)
+
+
+def review(start: Position, moves: Iterable[Move], seat: Seat, voice: Voice | None = None) -> tuple[Moment, ...]:
+    """Up to three moments in order of play: the costliest mistakes, then the right moves with most at stake.
+
+    `moves` is every seat's moves from `start` on.
+    """
+    moments = list(_moments(start, moves, seat, voice))
+    mistakes = sorted((m for m in moments if m.judgement.mistake), key=lambda moment: -moment.judgement.gap)
+    right = sorted(filter(_saved, moments), key=_saved, reverse=True)
+    return tuple(sorted([*mistakes, *right][:MOMENTS], key=lambda moment: moment.index))

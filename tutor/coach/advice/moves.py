@@ -1,0 +1,66 @@
+"""One type for every move of the game, and one way to make it."""
+
+from enum import StrEnum
+
+from tutor.engine import moves
+from tutor.engine.bidding import legal_bids
+from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.cards import Card
+from tutor.engine.play import legal_cards
+from tutor.engine.position import Position
+from tutor.engine.refusals import Refusal
+from tutor.engine.table import Phase
+from tutor.engine.view import View
+
+
+class Choice(StrEnum):
+    LOOK = "look"
+    """Turn down a blind nil."""
+    KEEP = "keep"
+    DISCARD = "discard"
+
+
+Move = Card | Bid | Choice | tuple[Card, ...]
+"""A tuple is the cards passed for a blind nil."""
+
+
+class Decision(StrEnum):
+    BLIND = "blind"
+    DRAW = "draw"
+    BID = "bid"
+    PASS = "pass"
+    CARD = "card"
+
+
+def decision_due(view: View) -> Decision:
+    if view.turn is not view.seat:
+        raise ValueError(f"it is not {view.seat}'s turn")
+    if not view.has_looked:
+        return Decision.BLIND
+    return {Phase.DRAW: Decision.DRAW, Phase.BID: Decision.BID, Phase.PASS: Decision.PASS}.get(
+        view.table.phase, Decision.CARD
+    )
+
+
+def is_legal(view: View, move: Move) -> bool:
+    match decision_due(view):
+        case Decision.BLIND:
+            return move is Choice.LOOK or (move == BLIND_NIL and move in legal_bids(view.table, view.seat, False))
+        case Decision.DRAW:
+            return move in (Choice.KEEP, Choice.DISCARD)
+        case Decision.BID:
+            return move in legal_bids(view.table, view.seat)
+        case Decision.PASS:
+            return isinstance(move, tuple) and len({*move} & {*view.hand}) == len(move) == view.rules.cards_to_pass
+        case Decision.CARD:
+            return move in legal_cards(view.table, view.hand)
+
+
+def apply_move(position: Position, move: Move) -> Position | Refusal:
+    if isinstance(move, Choice):
+        return moves.look(position) if move is Choice.LOOK else moves.draw(position, keep=move is Choice.KEEP)
+    if isinstance(move, Bid):
+        return moves.bid(position, move)
+    if isinstance(move, tuple):
+        return moves.pass_cards(position, move)
+    return moves.play(position, move)

@@ -1,0 +1,86 @@
+"""The honest odds, in words: what one move does better than another."""
+
+from typing import NamedTuple
+
+from tutor.coach import topics
+from tutor.coach.advice import tactics
+from tutor.coach.advice.moves import Choice, Move
+from tutor.coach.advice.trials import Option
+from tutor.coach.explanation import Topic
+from tutor.coach.phrases import bid_word, capital, count, the
+from tutor.coach.voice import Voice
+from tutor.engine.bids import Bid
+from tutor.engine.view import View
+
+_CHOICES = {Choice.LOOK: "a look", Choice.KEEP: "this card", Choice.DISCARD: "the next card"}
+
+
+def named(move: Move) -> str:
+    """`the K♥`, `a bid of 4`, `nil`."""
+    if isinstance(move, Choice):
+        return _CHOICES[move]
+    if isinstance(move, Bid):
+        return bid_word(move) if move.is_nil else f"a bid of {move}"
+    return the(move)
+
+
+def doing(move: Move) -> str:
+    """What follows `I would`."""
+    if isinstance(move, Choice):
+        return "look at the cards" if move is Choice.LOOK else f"{move} this card"
+    if isinstance(move, Bid):
+        return f"bid {bid_word(move)}"
+    return f"{'pass' if isinstance(move, tuple) else 'play'} {the(move)}"
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100, which would be a promise."""
+    return min(max(round(chance * 100), 1), 99)
+
+
+def times(chance: float) -> str:
+    return f"about {count(percent(chance), 'time')} in 100"
+
+
+class Contrast(NamedTuple):
+    points: float
+    """Roughly what the difference is worth."""
+    sentences: tuple[str, ...]
+    topic: Topic
+
+
+def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contrast | None:
+    """The biggest thing that `better` gains, and the lesson on it. None when it gains nothing worth saying."""
+    rules = view.rules
+    us = voice.side(rules.side_of(view.seat))
+    own_nil = view.seat in view.table.nil_bidders and not view.table.books[view.seat]
+    chances = (
+        (
+            better.nil_chance,
+            worse.nil_chance,
+            200,
+            "the nil holds",
+            tactics.PLAYING_NIL if own_nil else tactics.COVERING,
+        ),
+        (better.bust_chance, worse.bust_chance, 200, "their nil breaks", tactics.BUSTING),
+        (better.make_chance, worse.make_chance, 120, f"{us.does('make')} the bid", tactics.MAKING),
+        (better.set_chance, worse.set_chance, 120, "they get set", tactics.SETTING),
+    )
+    this, that = named(better.move), named(worse.move)
+    gains = []
+    for high, low, stake, event, topic in chances:
+        if high is not None and low is not None and percent(high) > percent(low):
+            words = f"With {this}, {event} {times(high)}.", f"With {that}, it is about {percent(low)}."
+            gains.append(Contrast((high - low) * stake, words, topic))
+    if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:
+        gains.append(Contrast(saved * 9, (f"{capital(that)} costs {_on_average(saved, 'bag')}.",), tactics.BAGS))
+    if (better.make_chance is None or not rules.bags_cost) and (won := better.books - worse.books) >= 0.05:
+        points = won * (20 if better.make_chance is None else 2)
+        gains.append(Contrast(points, (f"{capital(that)} gives up {_on_average(won, 'book')}.",), topics.WINNING))
+    return max(gains, key=lambda gain: gain.points, default=None)
+
+
+def _on_average(amount: float, noun: str) -> str:
+    if amount >= 0.9:
+        return f"about {count(round(amount), noun)}"
+    return f"a {noun} about {count(max(round(amount * 10), 1), 'time')} in 10"

@@ -1,0 +1,50 @@
+"""The computer players."""
+
+from enum import StrEnum
+
+import numpy as np
+
+from tutor.coach.advice.bits import encode
+from tutor.coach.advice.counting import thumb_bid
+from tutor.coach.advice.moves import Choice, Decision, Move, decision_due
+from tutor.coach.advice.ranking import FAR_BEHIND, compare
+from tutor.coach.advice.try_bids import thumb_draw, thumb_passing
+from tutor.coach.advice.try_cards import equal_cards, thumb_card
+from tutor.engine.bidding import points_behind
+from tutor.engine.bids import Bid
+from tutor.engine.view import View
+
+
+class Level(StrEnum):
+    GENTLE = "gentle"
+    """Plays by rule of thumb."""
+    STRONG = "strong"
+    """Plays as the coach advises."""
+
+
+def _by_rule_of_thumb(view: View) -> Move:
+    match decision_due(view):
+        case Decision.BLIND:
+            return Choice.LOOK
+        case Decision.DRAW:
+            return thumb_draw(view)
+        case Decision.BID:
+            partner, bids = view.rules.partner_of(view.seat), view.table.bids
+            partner_bid = np.array([bids[partner].books]) if partner and partner in bids else None
+            return Bid(int(thumb_bid(encode(view.hand, view.rules.deck), view.rules, partner_bid)[0]))
+        case Decision.PASS:
+            return thumb_passing(view)
+        case Decision.CARD:
+            return thumb_card(view)
+
+
+def _is_obvious(view: View) -> bool:
+    decision = decision_due(view)
+    if decision is Decision.BLIND:
+        return points_behind(view.table, view.seat) < FAR_BEHIND
+    return decision is Decision.CARD and len(equal_cards(view)) == 1
+
+
+def computer_move(view: View, level: Level) -> Move:
+    """A legal move for whichever decision is due."""
+    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else compare(view)[0].move

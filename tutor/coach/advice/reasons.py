@@ -1,0 +1,38 @@
+"""The plain reason for a card, when there is one."""
+
+from tutor.coach.advice import book_reasons, nil_reasons
+from tutor.coach.advice.situation import Situation
+from tutor.coach.advice.tactics import Reason, Tactic
+from tutor.coach.advice.try_cards import equal_cards
+from tutor.coach.phrases import capital, the
+from tutor.coach.voice import Voice
+from tutor.engine.cards import Card
+from tutor.engine.view import View
+
+
+def _tactic(s: Situation) -> Reason | None:
+    if s.is_nil:
+        return nil_reasons.for_own_nil(s)
+    reason = (
+        (nil_reasons.for_partners_nil(s) if s.covers else None)
+        or nil_reasons.against_a_nil(s)
+        or book_reasons.for_the_set(s)
+        or book_reasons.for_bags(s)
+    )
+    if reason or not s.has_use_for_books:
+        return reason
+    if s.best is None:
+        return book_reasons.for_a_lead(s)
+    return (book_reasons.for_taking(s) if s.takes_lead else None) or book_reasons.for_playing_low(s)
+
+
+def reason_for(view: View, card: Card, voice: Voice) -> Reason | None:
+    """A tactic whose conditions hold for this legal card. That alone does not make the card a good one."""
+    s = Situation(view, card, voice)
+    if len(s.legal) == 1:
+        return Reason(Tactic.NO_CHOICE, "It is the only card you may play.")
+    if reason := _tactic(s):
+        return Reason(reason.tactic, capital(reason.fact), capital(reason.lesson))
+    if len(equal_cards(view)) == 1:
+        return Reason(Tactic.NO_CHOICE, f"{capital(the(s.legal))} do the same job here.")
+    return None

@@ -1,0 +1,106 @@
+"""The facts about one card that tactics rest on, all from the seat's own view."""
+
+from tutor.coach.facts import is_unbeatable, tally_of
+from tutor.coach.phrases import suit_word, suits
+from tutor.coach.voice import Voice
+from tutor.engine.cards import Card, Suit, label
+from tutor.engine.play import legal_cards
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.seats import Seat
+from tutor.engine.view import View
+
+
+class Situation:
+    def __init__(self, view: View, card: Card, voice: Voice) -> None:
+        table, rules = view.table, view.rules
+        self.view, self.card, self.voice, self.deck = view, card, voice, rules.deck
+        self.suit = self.deck.suit_of(card)
+        self.suits, self.suit_word = suits(self.suit), suit_word(self.suit)
+        self.led, self.best = table.suit_led, table.winning
+        self.led_suits = suits(self.led or self.suit)
+        self.partner = rules.partner_of(view.seat)
+        self.rivals = [seat for seat in rules.seats if seat not in (view.seat, self.partner)]
+        self.later = table.still_to_play[1:]
+        self.later_rivals = [seat for seat in self.later if seat in self.rivals]
+        self.left = len(view.hand)
+
+        self.legal = legal_cards(table, view.hand)
+        self.held = self.deck.in_suit(view.hand, self.suit)
+        """The seat's cards in this card's suit, highest first."""
+        self.winners = [held for held in self.legal if self.best is None or self.deck.beats(held, self.best.card)]
+        self.takes_lead = card in self.winners
+        self.is_off_suit = self.led is not None and self.suit is not self.led
+        self.is_spade = self.suit is Suit.SPADES
+        self.has_spades = any(map(self.deck.is_spade, view.hand))
+
+        clean = [seat for seat in table.nil_bidders if not table.books[seat]]
+        self.is_nil = view.seat in clean
+        self.covers = self.partner in clean
+        self.rival_nils = [seat for seat in clean if seat in self.rivals]
+
+        ours = tally_of(table, rules.side_of(view.seat))
+        theirs = tally_of(table, rules.side_of(self.rivals[0])) if len(rules.sides) == 2 else None
+        whole = table.books_played + self.left == BOOKS_IN_A_HAND
+        self.needs = ours.needs if ours else None
+        self.they_need = theirs.needs if theirs and whole else None
+        self.is_busted_nil = view.seat in table.nil_bidders and not self.is_nil and rules.nil_books == "bags"
+
+    def may_hold(self, seat: Seat, suit: Suit) -> tuple[Card, ...]:
+        if seat in self.view.hands:
+            return self.deck.in_suit(self.view.hands[seat], suit)
+        return () if suit in self.view.voids(seat) else self.deck.in_suit(self.view.unseen, suit)
+
+    def out(self, suit: Suit) -> tuple[Card, ...]:
+        """The cards of a suit that other players may hold, highest first."""
+        others = [seat for seat in self.view.rules.seats if seat is not self.view.seat and self.view.counts[seat]]
+        return self.deck.sort({card for seat in others for card in self.may_hold(seat, suit)})
+
+    def higher(self, card: Card) -> tuple[Card, ...]:
+        return tuple(other for other in self.out(self.deck.suit_of(card)) if self.deck.beats(other, card))
+
+    def is_out_of(self, seat: Seat, suit: Suit) -> bool:
+        return not self.may_hold(seat, suit)
+
+    def may_cut(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat is known to have none of the suit, and may have a spade."""
+        return suit is not Suit.SPADES and self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
+
+    @property
+    def is_lowest(self) -> bool:
+        return self.card == self.held[-1]
+
+    @property
+    def is_highest(self) -> bool:
+        return self.card == self.held[0]
+
+    @property
+    def is_top(self) -> bool:
+        return not self.higher(self.card)
+
+    @property
+    def is_low(self) -> bool:
+        """The lowest held in its suit, and under at least half of those still out."""
+        return self.is_lowest and 2 * len(self.higher(self.card)) >= len(self.out(self.suit)) > 0
+
+    @property
+    def is_highest_loser(self) -> bool:
+        return self.card == next((card for card in self.held if card not in self.winners), None)
+
+    @property
+    def is_sure(self) -> bool:
+        return is_unbeatable(self.view, self.card)
+
+    @property
+    def best_named(self) -> str:
+        return f"{self.voice.seat(self.best.seat).owner} {label(self.best.card)}" if self.best else ""
+
+    @property
+    def can_set(self) -> bool:
+        return self.they_need is not None and 0 < self.they_need <= self.left
+
+    @property
+    def has_use_for_books(self) -> bool:
+        return self.needs != 0 or self.can_set or not self.view.rules.bags_cost
+
+    def name(self, seat: Seat) -> str:
+        return str(self.voice.seat(seat))
