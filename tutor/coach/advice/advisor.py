@@ -11,6 +11,7 @@ from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
 from tutor.coach.advice.trials import Option
+from tutor.coach.advice.try_cards import thumb_card
 from tutor.coach.explanation import Block, Explanation, Tone, Topic
 from tutor.coach.phrases import capital
 from tutor.coach.voice import Voice
@@ -71,7 +72,8 @@ def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advic
     best = options[0]
     if reason := reason_for(view, cast(Card, best.move), voice):
         return Advice(Decision.CARD, options, reason.sentences, reason.tactic.topic, reason.tactic)
-    for other in options[1:]:
+    habit = thumb_card(view)  # the card that a player would most likely ask about
+    for other in sorted(options[1:], key=lambda option: option.move != habit):
         if other.gap > 0 and (odds := contrast(view, best, other, voice)):
             return Advice(Decision.CARD, options, odds.sentences, odds.topic)
     close = f"{capital(named(options[1].move))} comes out about the same."

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tutor.coach.advice.bits import SPADES, SUIT_FLAGS, Array
+from tutor.coach.advice.bits import SPADES, SUIT_FLAGS, Array, size, up_to_highest
 from tutor.coach.advice.playout import NEED, NIL, VOIDS, WON, Playout
 
 SET_WITHIN = 2
-"""With its own bid made, a side goes for the set if the others can spare no more books than this."""
+"""A side goes for the set when the books left exceed what both sides need by no more than this."""
 
 
 class Aims:
@@ -27,18 +27,23 @@ class Aims:
         self.nil: Array = self.clean_nils[turn]
         self.cover: Array = self.nobody if self.partner is None else self.clean_nils[self.partner] & ~self.nil
 
-        need = seats[turn, NEED]
-        needs_books = need != 0
-        sets = self.nobody
-        if rules.players != "solo":
-            theirs = seats[self.rivals[0], NEED]
-            sets = (theirs != 0) & (theirs <= left) & (theirs + SET_WITHIN >= left)
-        if rules.nil_books != "count":
-            needs_books &= seats[turn, NIL] == 0
-        bags_are_free = not rules.bags_cost and rules.bag_points >= 0
-        self.wants: Array = (needs_books | sets | bags_are_free) & ~self.nil
-        self.pressed: Array = needs_books & (need <= left) & (need * 3 > left * 2)
+        needs = seats[:, NEED].view(np.int16)
+        need = needs[turn]
+        needs_books = (need != 0) & ((seats[turn, NIL] == 0) | (rules.nil_books == "count"))
+        self.pressed: Array = needs_books & (need <= left) & (need * 10 > left * 7)
         """Too short of books to spend any on busting a nil."""
+        self.wants: Array = ~self.nil
+        if rules.bags_cost or rules.bag_points < 0:
+            theirs = needs[self.rivals[0]] if rules.has_partners else needs[self.rivals].sum(axis=0, dtype=np.int16)
+            spare = left - need - theirs
+            sets = (theirs != 0) & (theirs <= left) & (spare <= SET_WITHIN) & (rules.players != "solo")
+            self.wants &= needs_books & (self._books_in_hand(playout.hand, spare) < need * 8) | sets
+
+    def _books_in_hand(self, hand: Array, spare: Array) -> Array:
+        """In eighths: the books that should come without trying, and more of them when there are books to spare."""
+        tops = size(hand & ~up_to_highest(self.out))
+        eighths: Array = (tops.sum(axis=0, dtype=np.int16) + spare) * 3 + (tops[SPADES] + size(hand[SPADES])) * 2
+        return eighths
 
     def voids(self, place: int) -> Array:
         """(suit, deal): the suits that this seat has shown out of."""

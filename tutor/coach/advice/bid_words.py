@@ -38,12 +38,17 @@ def count_lines(view: View) -> Iterator[str]:
             if worth and (card not in sure or len(sure) == 1):
                 guarded = card != deck.suits[suit][0] and card == held[0] and len(held) > 1 and worth > 1
                 yield f"{capital(the(card)).replace('The', 'The guarded' if guarded else 'The')} {_WORTH[worth]}."
+        king = deck.suits[suit][1]
+        if king in held and not quarters[king]:
+            why = "has no guard" if len(held) == 1 else "is in a long suit that will be cut soon"
+            yield f"{capital(the(king))} {why}, so I leave it out."
         if index == SPADES and (long := int(counted.long_spades[0])):
-            yield f"You have {count(len(held), 'spade')}, so the rest of them add {_about(long / 4)}."
+            yield f"You have {count(len(held), 'spade')}, and that many adds {_about(long / 4)}."
         if cut := int(counted.cuts[index, 0]):
             length = ("no " + suits(suit), "just one " + suit_word(suit), "just two " + suits(suit))[len(held)]
             yield f"You have {length}, so you {'should' if cut > 2 else 'may'} get a cut."
-    yield f"That makes {_about(float(counted.books[0]))}." if counted.books[0] else "No card counts as a book."
+    if not counted.books[0]:
+        yield "No card counts as a book."
 
 
 def nil_lines(view: View) -> Iterator[str]:
@@ -54,7 +59,11 @@ def nil_lines(view: View) -> Iterator[str]:
         if not held:
             yield f"You have no {suits(suit)}, so you can throw danger cards on them."
         elif suit is Suit.SPADES:
-            yield f"You have {count(len(held), 'spade')}, and the highest is {the(held[0])}."
+            yield (
+                f"You have {len(held)} spades, up to {the(held[0])}."
+                if held[1:]
+                else f"Your only spade is {the(held)}."
+            )
         elif deck.rank_of(held[-1]) > 7:
             yield f"{capital(suits(suit))} are a risk, since your lowest is {the(held[-1])}."
         elif deck.rank_of(held[0]) > 10:
@@ -92,6 +101,8 @@ def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str,
         turn = f", but your team must bid at least {rules.board}"
     elif best.move.books == 1 and books < 1.5 and nil:
         turn = f", but a nil would hold only {times(nil.nil_chance or 0)}"
+    elif best.move.books - books >= 0.75 and partner in view.table.nil_bidders:
+        turn = ", and covering a nil wins more"
     elif best.move.books - books >= 0.75:
         turn = ", but hands like this tend to win more here"
     elif books - best.move.books >= 0.75:

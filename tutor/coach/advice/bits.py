@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from tutor.engine.cards import Card, Deck, Suit
 
 Array = NDArray[Any]
+Merit = np.int16
+"""Multiplying a condition by a plain int would widen the whole array to 64 bits."""
 
 SPADES, CLUBS = 0, 2
 SUIT_FLAGS = np.array([[1], [2], [4], [8]], np.uint16)
@@ -63,7 +65,8 @@ def highest(cards: Array) -> Array:
 
 
 def above(card: Array) -> Array:
-    return np.negative(card + card)
+    higher: Array = -(card + card)
+    return higher
 
 
 def size(cards: Array) -> Array:

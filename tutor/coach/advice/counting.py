@@ -5,12 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from tutor.coach.advice.bits import IS_SPADES, SPADES, Array, best_suit, encode, highest, lowest, size
+from tutor.coach.advice.bits import IS_SPADES, SPADES, Array, Merit, best_suit, encode, highest, lowest, size
 from tutor.engine.cards import Card, Deck, Suit
 from tutor.engine.rules import Rules
 
-NIL_ABOVE = 0.62
-"""The rule of thumb bids nil when `nil_safety` passes this."""
+NIL_ABOVE = 0.55
+NIL_ALONE_ABOVE = 0.87
+"""The rule of thumb bids nil when `nil_safety` passes these, with a partner and without."""
 
 
 @dataclass(frozen=True)
@@ -35,31 +36,30 @@ def count_hand(hand: Array, rules: Rules) -> Count:
     ace, king, queen, jack = held
     length = size(hand)
     spades = length[SPADES]
-    quarters = np.int16
-    honours = np.zeros(held.shape, quarters)
+    honours = np.zeros(held.shape, Merit)
     if rules.players == "two-player":
-        honours[:] = held * np.array([4, 3, 2, 1], quarters)[:, None, None]
+        honours[:] = held * np.array([4, 3, 2, 1], Merit)[:, None, None]
         honours[:, SPADES] = held[:, SPADES] * 4
         return Count(honours, (spades - held[:, SPADES].sum(axis=0)) * 3, np.zeros_like(length))
 
-    honours[0] = ace * (quarters(4) - (length > 6) * quarters(2))
-    honours[1] = king * (length > 1) * (length < 6) * (quarters(3) - (length == 5))
-    honours[2] = queen * (length > 2) * (length < 5) * (quarters(1) + (ace | king))
+    honours[0] = ace * (Merit(4) - (length > 6) * Merit(2))
+    honours[1] = king * (length > 1) * (length < 6) * (Merit(3) - (length == 5))
+    honours[2] = queen * (length > 2) * (length < 5) * (Merit(1) + (ace | king))
     higher = np.zeros_like(spades)
     for place, has in enumerate((ace, king, queen, jack)):
-        guarded = spades > place
-        honours[place, SPADES] = has[SPADES] * guarded * (quarters(4) - (place - higher >= 2) * quarters(2))
+        honours[place, SPADES] = has[SPADES] * (spades > place) * np.maximum(4 - (place - higher), 2)
         higher += has[SPADES]
-    counted = (honours[:, SPADES] > 0).sum(axis=0, dtype=quarters)
-    long = np.clip(spades - 3, 0, spades - counted)
-    spare = spades - counted - long
+    counted = (honours[:, SPADES] > 0).sum(axis=0, dtype=Merit)
+    usual = 12 + (len(rules.deck.suits[Suit.SPADES]) - 13) * 3 // 2  # jokers make every hand longer in spades
+    long = np.clip(spades * 4 - usual, 0, (spades - counted) * 4)
+    spare = spades - counted - (long + 2) // 4
     cuts = np.zeros_like(length)
     for shortness, worth in ((0, 4), (1, 3), (2, 1)):
         for suit in range(1, 4):
             uses = (length[suit] == shortness) & (spare > 0)
-            cuts[suit] += uses * quarters(worth)
+            cuts[suit] += uses * Merit(worth)
             spare -= uses
-    return Count(honours, long * 4, cuts)
+    return Count(honours, long, cuts)
 
 
 @cache
@@ -89,8 +89,8 @@ def nil_safety(hand: Array, deck: Deck) -> Array:
 def thumb_bid(hand: Array, rules: Rules, partner_bid: Array | None) -> Array:
     """`partner_bid` is None until the partner has bid."""
     bid = np.clip(count_hand(hand, rules).books + 0.25, 1, 13).astype(np.int16)
-    if rules.nil:
-        goes_nil = nil_safety(hand, rules.deck) > (NIL_ABOVE if rules.has_partners else 0.85)
+    if rules.nil and rules.players != "two-player":
+        goes_nil = nil_safety(hand, rules.deck) > (NIL_ABOVE if rules.has_partners else NIL_ALONE_ABOVE)
         if partner_bid is not None:
             goes_nil &= (partner_bid > 0) & (partner_bid >= rules.board)
         bid *= ~goes_nil

@@ -9,16 +9,16 @@ from tutor.engine.seats import Seat
 def for_own_nil(s: Situation) -> Reason | None:
     if s.best is None:
         if s.is_lowest and (higher := s.higher(s.card)):
-            fact = f"It is your lowest {s.suit_word}, and {count(len(higher), s.suit_word)} still out can beat it."
+            fact = f"It is your lowest {s.suit_word}, and {count(len(higher), 'card')} in that suit can still beat it."
             return Reason(Tactic.STAY_LOW, fact, "A nil wants someone else to take the book.")
     elif s.takes_lead:
         if s.later and s.is_lowest and len(s.winners) == len(s.legal):
             lesson = "Play as low as you can, and hope that someone beats it."
             return Reason(Tactic.STAY_LOW, f"You can't get under {s.best_named}.", lesson)
     elif s.is_off_suit:
-        if s.is_highest_loser:
-            fact = f"You have no {s.led_suits}, and it can't win this book."
-            return Reason(Tactic.SHED_DANGER, fact, f"Throw it now, so it can't win a {s.suit_word} book later.")
+        if s.is_highest_loser and (s.is_spade or len(s.higher(s.card)) < len(s.out(s.suit)) or s.is_top):
+            fact = f"You have no {s.led_suits}, so you can get rid of a danger card."
+            return Reason(Tactic.SHED_DANGER, fact, "It can't win this book, but it could win a later one.")
     elif s.is_highest_loser:
         lesson = "For a nil, play your highest card that still loses."
         return Reason(Tactic.DUCK, f"It can't beat {s.best_named}.", lesson)

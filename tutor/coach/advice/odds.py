@@ -69,14 +69,20 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
     this, that = named(better.move), named(worse.move)
     gains = []
     for high, low, stake, event, topic in chances:
-        if high is not None and low is not None and percent(high) > percent(low):
+        if high is not None and low is not None and percent(high) >= percent(low) + 2:
             words = f"With {this}, {event} {times(high)}.", f"With {that}, it is about {percent(low)}."
             gains.append(Contrast((high - low) * stake, words, topic))
     if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:
-        gains.append(Contrast(saved * 9, (f"{capital(that)} costs {_on_average(saved, 'bag')}.",), tactics.BAGS))
+        gains.append(
+            Contrast(
+                saved * 9,
+                ("It keeps your bags down.", f"{capital(that)} would add {_on_average(saved, 'bag')}."),
+                tactics.BAGS,
+            )
+        )
     if (better.make_chance is None or not rules.bags_cost) and (won := better.books - worse.books) >= 0.05:
         points = won * (20 if better.make_chance is None else 2)
-        gains.append(Contrast(points, (f"{capital(that)} gives up {_on_average(won, 'book')}.",), topics.WINNING))
+        gains.append(Contrast(points, (f"{capital(that)} would give up {_on_average(won, 'book')}.",), topics.WINNING))
     return max(gains, key=lambda gain: gain.points, default=None)
 
 

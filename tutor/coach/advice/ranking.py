@@ -13,43 +13,46 @@ from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.view import View
 
-NEAR_POINTS = 0.4
-NEAR_AT_MOST = 1.5
-"""Cards are near-equal within NEAR_POINTS of the best, or within one standard error up to NEAR_AT_MOST."""
+TACTIC_POINTS = 3.0
+HABIT_POINTS = 1.5
+"""The head start of a card with a named tactic, and of the rule of thumb's card. Together they are less than a mistake.
+
+They shrink over the last books, where the simulation is surer.
+"""
 NIL_FLOOR = 0.72
 FAR_BEHIND = 100
 """The coach bids a nil that is less likely than NIL_FLOOR only when this far behind."""
-CAUTION = 20
-"""Points that the coach gives up for a bid that is sure, over one that is hopeless."""
+
+_HIGH_LEADS = (Tactic.PLAY_TOP, Tactic.FORCE_OUT, Tactic.GO_FOR_SET, Tactic.COVER)
+"""Of equal cards, players lead the highest for these."""
 
 
 def _plainest_card(view: View, trials: Trials) -> Move:
-    """Among near-equal cards, one with a named tactic, and the rule of thumb's before any other."""
-    scores, runs = trials.scores, try_cards.equal_cards(view)
-    best = max(scores, key=scores.__getitem__)
-    habit = try_cards.thumb_card(view)
-    voice, tactics = Voice(view.rules, view.seat), list(Tactic)
+    """Among near-equal cards, the one with the plain reason."""
+    habit, voice = try_cards.thumb_card(view), Voice(view.rules, view.seat)
+    doubt = min(len(view.hand) / 7, 1)
     merits: dict[Card, tuple[float, ...]] = {}
-    for run in runs:
-        if scores[best] - scores[run[0]] <= min(max(NEAR_POINTS, trials.error(run[0], best)), NEAR_AT_MOST):
-            for place, card in enumerate(run):
-                reason = reason_for(view, card, voice)
-                plainness = -tactics.index(reason.tactic) if reason else 0
-                merits[card] = (reason is not None, habit in run, scores[card], plainness, card == habit, place)
+    for run in try_cards.equal_cards(view):
+        for place, card in enumerate(run):
+            reason = reason_for(view, card, voice)
+            head_start = TACTIC_POINTS * (reason is not None) + HABIT_POINTS * (habit in run)
+            plainness = -list(Tactic).index(reason.tactic) if reason else 0
+            leads_high = not view.table.book and reason is not None and reason.tactic in _HIGH_LEADS
+            order = -place if leads_high else place
+            merits[card] = (trials.scores[card] + head_start * doubt, plainness, card == habit, order)
     return max(merits, key=merits.__getitem__)
 
 
 def _soundest_bid(view: View, trials: Trials) -> Move:
-    def merit(move: Move) -> float:
-        option = trials.option(move, move)
-        if isinstance(move, Bid) and move.is_nil:
-            must_gamble = points_behind(view.table, view.seat) >= FAR_BEHIND
-            is_sound = (option.nil_chance or 0) >= NIL_FLOOR and not move.blind
-            if not (is_sound or must_gamble):
-                return float("-inf")
-        return option.score - CAUTION * (1 - (1 if option.make_chance is None else option.make_chance))
+    """The best score, leaving out gambles unless the side is far behind."""
 
-    return max(trials.scores, key=merit)
+    def is_gamble(move: Move) -> bool:
+        if not (isinstance(move, Bid) and move.is_nil):
+            return False
+        return move.blind or (trials.option(move, move).nil_chance or 0) < NIL_FLOOR
+
+    must_gamble = points_behind(view.table, view.seat) >= FAR_BEHIND
+    return max((move for move in trials.scores if must_gamble or not is_gamble(move)), key=trials.scores.__getitem__)
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +75,10 @@ def _ranked(view: View, also: tuple[Card, ...]) -> tuple[Option, ...]:
             advised = max(try_bids.likely_passes(view), key=trials.scores.__getitem__)
     options = [trials.option(move, advised) for move in trials.scores]
     return tuple(sorted(options, key=lambda option: (option.move != advised, -option.score)))
+
+
+forget = _ranked.cache_clear
+"""Drop the remembered rankings, so that a decision can be timed afresh."""
 
 
 def compare(view: View, also: Move | None = None) -> tuple[Option, ...]:

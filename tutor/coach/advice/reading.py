@@ -15,9 +15,9 @@ from tutor.engine.seats import Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View
 
-POOL = 4000
+POOL = 8000
 """Deals drawn, from which the likely ones are kept."""
-BID_SPREAD = 0.65
+BID_SPREAD = 0.6
 """How far, in books, a bid tends to lie from the count of the hand."""
 
 
@@ -62,7 +62,8 @@ def start(view: View, hands: Array, bids: Array, books_left: int) -> Playout:
 def _has_passed(view: View, seat: Seat) -> bool:
     table = view.table
     blind_side = any(table.bids.get(member) == BLIND_NIL for member in view.rules.side_of(seat))
-    return blind_side and view.rules.cards_to_pass > 0 and table.phase is Phase.PLAY
+    is_done = table.phase is Phase.PLAY or any(handover.giver is seat for handover in view.passes)
+    return blind_side and view.rules.cards_to_pass > 0 and is_done
 
 
 def leaning(view: View, seat: Seat, card: Card) -> float:
@@ -99,16 +100,13 @@ def _bid_fit(view: View, seat: Seat, hand: Array) -> Array | float:
     if bid is None or bid.blind or _has_passed(view, seat) or view.counts[seat] + len(played) != BOOKS_IN_A_HAND:
         return 1.0
     dealt = hand | encode(played, rules.deck)
-    safety = nil_safety(dealt, rules.deck)
     if bid.is_nil:
-        fit: Array = np.minimum(safety / NIL_ABOVE, 1) ** 2 + 1e-4
-        return fit
+        return np.asarray(np.minimum(nil_safety(dealt, rules.deck) / NIL_ABOVE, 1) ** 3 + 1e-4)
     miss = count_hand(dealt, rules).books - 0.2 - bid.books
     if bid.books == 1 or contract_of(rules.side_of(seat), view.table.bids) == rules.board:
         miss = np.maximum(miss, 0)  # the least allowed, so the hand may be any weaker
     spread = BID_SPREAD * (2 if rules.players == "two-player" else 1)
-    fit = np.exp(-0.5 * (miss / spread) ** 2) + 0.005
-    return fit
+    return np.asarray(np.exp(-0.5 * (miss / spread) ** 2) + 0.005)
 
 
 def likely_deals(view: View, wanted: int) -> Deals:

@@ -1,6 +1,6 @@
 """The plain reason for a card, when there is one."""
 
-from tutor.coach.advice import book_reasons, nil_reasons
+from tutor.coach.advice import bid_reasons, book_reasons, nil_reasons
 from tutor.coach.advice.situation import Situation
 from tutor.coach.advice.tactics import Reason, Tactic
 from tutor.coach.advice.try_cards import equal_cards
@@ -16,8 +16,8 @@ def _tactic(s: Situation) -> Reason | None:
     reason = (
         (nil_reasons.for_partners_nil(s) if s.covers else None)
         or nil_reasons.against_a_nil(s)
-        or book_reasons.for_the_set(s)
-        or book_reasons.for_bags(s)
+        or bid_reasons.for_the_set(s)
+        or bid_reasons.for_bags(s)
     )
     if reason or not s.has_use_for_books:
         return reason

@@ -37,6 +37,8 @@ class Situation:
         self.is_nil = view.seat in clean
         self.covers = self.partner in clean
         self.rival_nils = [seat for seat in clean if seat in self.rivals]
+        self.threats = [seat for seat in self.later_rivals if seat not in clean]
+        """The opponents still to play who would like to win a book."""
 
         ours = tally_of(table, rules.side_of(view.seat))
         theirs = tally_of(table, rules.side_of(self.rivals[0])) if len(rules.sides) == 2 else None
@@ -83,6 +85,17 @@ class Situation:
         return self.is_lowest and 2 * len(self.higher(self.card)) >= len(self.out(self.suit)) > 0
 
     @property
+    def is_spare(self) -> bool:
+        """The lowest of its suit and, when there is a choice of suits, no great loss."""
+        if not self.is_off_suit:
+            return self.is_lowest
+        if self.is_spade:
+            return self.is_lowest and len(self.held) == self.left
+        others = (card for card in self.legal if not self.deck.is_spade(card))
+        beaten_by = len(self.higher(self.card))
+        return self.is_lowest and (beaten_by >= 3 or all(len(self.higher(card)) <= beaten_by for card in others))
+
+    @property
     def is_highest_loser(self) -> bool:
         return self.card == next((card for card in self.held if card not in self.winners), None)
 
@@ -101,6 +114,9 @@ class Situation:
     @property
     def has_use_for_books(self) -> bool:
         return self.needs != 0 or self.can_set or not self.view.rules.bags_cost
+
+    def cutters(self, suit: Suit) -> list[Seat]:
+        return [seat for seat in self.threats if self.may_cut(seat, suit)]
 
     def name(self, seat: Seat) -> str:
         return str(self.voice.seat(seat))

@@ -1,0 +1,5 @@
+import sys
+
+from benchmarks.strength import main
+
+main(sys.argv[1:])
