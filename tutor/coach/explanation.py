@@ -31,6 +31,10 @@ class Block:
     lines: tuple[str, ...] = ()
     rows: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def text(self) -> str:
+        return " ".join((self.title if self.title.endswith(".") else f"{self.title}.", *self.lines))
+
 
 @dataclass(frozen=True)
 class Explanation:

@@ -6,7 +6,7 @@ from tutor.coach.phrases import join
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat, Side
 
-_IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "pass": "passes", "carry": "carries"}
+_IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "pass": "passes", "reach": "reaches"}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,97 @@
+"""The few words written on the table itself."""
+
+from typing import NamedTuple
+
+from tutor.coach.facts import tally_of
+from tutor.coach.phrases import bid_word, capital, count, figure
+from tutor.coach.voice import Voice
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.seats import Seat, Side
+from tutor.engine.table import Phase, Table
+from tutor.engine.view import View
+
+
+def state_captions(view: View, voice: Voice, shows_last_book: bool) -> tuple[str, ...]:
+    table = view.table
+    if table.phase not in (Phase.PLAY, Phase.OVER):
+        return ({Phase.DRAW: "The draw", Phase.BID: "Bidding", Phase.PASS: "The pass"}[table.phase],)
+    captions = []
+    book_is_whole = len(table.book) == len(view.rules.seats)
+    if table.books_played + max(view.counts.values()) + book_is_whole == BOOKS_IN_A_HAND and voice.knows("book"):
+        captions.append(f"Book {min(table.books_played + (not shows_last_book), BOOKS_IN_A_HAND)} of 13")
+    if table.phase is Phase.PLAY and view.rules.lead_spades == "once-broken" and voice.knows("broken"):
+        captions.append("Spades broken" if table.spades_broken else "Spades not broken")
+    return tuple(captions)
+
+
+def seat_caption(view: View, seat: Seat, voice: Voice) -> str:
+    table = view.table
+    won, bid = table.books[seat], table.bids.get(seat)
+    if table.phase in (Phase.DRAW, Phase.BID, Phase.PASS):
+        drawn = count(view.counts[seat], "card") if table.phase is Phase.DRAW else ""
+        return f"bid {bid_word(bid)}" if bid else drawn
+    if bid is None:
+        return f"won {won}" if won else ""
+    if bid.is_nil:
+        return f"{bid_word(bid)}, won {won}" if won else bid_word(bid)
+    return f"{won} of {bid.books}"
+
+
+def _sides_from(table: Table, voice: Voice) -> list[tuple[int, Side]]:
+    """The listener's first."""
+    return sorted(enumerate(table.rules.sides), key=lambda pair: voice.you not in pair[1])
+
+
+def _short_name(side: Side, voice: Voice) -> str:
+    if len(side) == 1:
+        return capital(voice.seat(side[0]).name)
+    if voice.you is None:
+        return "–".join(seat[0].upper() for seat in side)
+    return "We" if voice.you in side else "They"
+
+
+def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
+    """What each side still needs, and its score and bags from earlier hands. Solo shows only the listener's."""
+    sides = _sides_from(table, voice)[: 1 if len(table.rules.sides) > 2 else 2]
+    captions = []
+    for _, side in sides:
+        if (
+            len(side) > 1
+            and (standing := tally_of(table, side))
+            and standing.contract
+            and table.phase is not Phase.OVER
+        ):
+            name = _short_name(side, voice)
+            captions.append(f"{name} need {standing.needs}" if standing.needs else f"{name} made {standing.contract}")
+    for what, values, known in (("Score", table.scores, True), ("Bags", table.bags, voice.knows("bag"))):
+        if known and any(values):
+            captions.append(f"{what} " + " to ".join(figure(values[index]) for index, _ in sides))
+    return tuple(captions)
+
+
+class SheetSide(NamedTuple):
+    name: str
+    before: str
+    rows: list[tuple[str, str, int]]
+    """A player's name, bid and books."""
+
+
+Sheet = list[SheetSide]
+
+
+def sheet_of(table: Table, voice: Voice) -> Sheet:
+    """A hand with no cards to show, as it would stand on a score pad."""
+    sheet = []
+    for index, side in _sides_from(table, voice):
+        before = [f"score {figure(table.scores[index])}"] if any(table.scores) else []
+        before += [count(table.bags[index], "bag")] if any(table.bags) and voice.knows("bag") else []
+        rows = [
+            (
+                capital(voice.seat(seat).name),
+                bid_word(table.bids[seat]) if seat in table.bids else "–",
+                table.books[seat],
+            )
+            for seat in sorted(side, key=lambda seat: seat is not voice.you)
+        ]
+        sheet.append(SheetSide(capital(voice.side(side).name), ", ".join(before), rows))
+    return sheet

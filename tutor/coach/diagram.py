@@ -1,0 +1,31 @@
+"""A position as it is to be drawn. Every page hands one of these to the one table component."""
+
+from dataclasses import dataclass
+
+from tutor.coach.voice import Voice
+from tutor.engine.cards import Card
+from tutor.engine.table import Book
+from tutor.engine.view import View
+
+
+@dataclass(frozen=True)
+class Diagram:
+    view: View
+    """Drawn from its seat. Only what the view holds can reach the page."""
+    voice: Voice
+    lit: tuple[Card, ...] = ()
+    """The cards that prove a ruling, or that have been picked."""
+    tried: Card | None = None
+    """A card that was refused."""
+    arriving: int = 0
+    """How many of the book's last cards have only just been played."""
+    mark_winner: bool = True
+    keep_last_book: bool = True
+    """Whether a finished book stays in the middle until the next lead."""
+    list_books: bool = False
+    """Lay every book out in rows, in place of the one in the middle."""
+
+    @property
+    def book(self) -> Book:
+        table = self.view.table
+        return table.book or (table.finished[-1] if table.finished and self.keep_last_book else ())

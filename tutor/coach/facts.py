@@ -1,0 +1,93 @@
+"""What a card did and what a book meant, as data that can be tested for truth."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.engine.bids import contract_of
+from tutor.engine.cards import Card, Suit
+from tutor.engine.play import breaks_spades, is_forced_lead, lay, legal_cards
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.scoring import Tally, tally
+from tutor.engine.seats import Seat, Side
+from tutor.engine.table import Play, Table, winning_play
+from tutor.engine.view import View
+
+
+class Action(StrEnum):
+    LED = "led"
+    LED_LOWEST_CLUB = "led-lowest-club"
+    LED_SPADE = "led-spade"
+    FORCED_SPADE_LEAD = "forced-spade-lead"
+    FOLLOWED = "followed"
+    CUT = "cut"
+    OVER_CUT = "over-cut"
+    UNDER_CUT = "under-cut"
+    THREW_OFF = "threw-off"
+
+
+@dataclass(frozen=True)
+class CardFacts:
+    play: Play
+    action: Action
+    suit_led: Suit
+    breaks_spades: bool
+    was_winning: Play | None
+    winning: Play
+    still_to_play: tuple[Seat, ...]
+
+
+def _action(table: Table, card: Card) -> Action:
+    rules, deck, best = table.rules, table.rules.deck, table.winning
+    if best is None:
+        if deck.is_spade(card):
+            return Action.FORCED_SPADE_LEAD if is_forced_lead(table, card) else Action.LED_SPADE
+        required = rules.first_lead == "lowest-club" and table.is_first_lead and card == deck.lowest_club
+        return Action.LED_LOWEST_CLUB if required else Action.LED
+    if deck.suit_of(card) is table.suit_led:
+        return Action.FOLLOWED
+    if not deck.is_spade(card):
+        return Action.THREW_OFF
+    if not deck.is_spade(best.card):
+        return Action.CUT
+    return Action.OVER_CUT if deck.beats(card, best.card) else Action.UNDER_CUT
+
+
+def card_facts(table: Table, card: Card) -> CardFacts:
+    """About a legal card played next. It needs only the table, so it cannot give a hand away."""
+    seat, *others = table.still_to_play
+    book = (*table.book, Play(seat, card))
+    deck = table.rules.deck
+    return CardFacts(
+        play=book[-1],
+        action=_action(table, card),
+        suit_led=deck.suit_of(book[0].card),
+        breaks_spades=breaks_spades(table, card),
+        was_winning=table.winning,
+        winning=winning_play(book, deck),
+        still_to_play=tuple(others),
+    )
+
+
+def is_unbeatable(view: View, card: Card) -> bool:
+    """Whether the card on top once `card` is played stays there, wherever the unseen cards lie."""
+    facts, after, deck = card_facts(view.table, card), lay(view.table, card), view.rules.deck
+    for seat in facts.still_to_play:
+        if seat in view.hands:
+            threats = legal_cards(after, view.hands[seat])
+        else:
+            voids = view.voids(seat)
+            threats = tuple(other for other in view.unseen if other != card and deck.suit_of(other) not in voids)
+        if any(deck.beats(threat, facts.winning.card) for threat in threats):
+            return False
+    return True
+
+
+def tally_of(table: Table, side: Side) -> Tally | None:
+    """None until the whole side has bid."""
+    return None if contract_of(side, table.bids) is None else tally(table.rules, side, table.bids, table.books)
+
+
+def is_set(table: Table, side: Side) -> bool:
+    """Whether too few books are left for this side's contract."""
+    standing = tally_of(table, side)
+    return standing is not None and standing.needs > BOOKS_IN_A_HAND - table.books_played

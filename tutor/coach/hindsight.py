@@ -1,0 +1,52 @@
+"""Words for cards looked back on, once the books are on the table."""
+
+from tutor.coach import topics
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.facts import Action, card_facts
+from tutor.coach.phrases import capital, suit_word, suits, the
+from tutor.coach.voice import Voice
+from tutor.engine.cards import Card
+from tutor.engine.refusals import CardRefusal, CardRule
+from tutor.engine.table import Table
+
+_MOST_CARDS_NAMED = 3
+
+
+def explain_caught(table: Table, refusal: CardRefusal, voice: Voice) -> Explanation:
+    """An illegal card that was played all the same. `table` is from before it."""
+    who, card = voice.seat(table.still_to_play[0]), the(refusal.card)
+    held = f"But {who} still had {the(refusal.allowed[:_MOST_CARDS_NAMED])}."
+    if table.suit_led is not None:
+        name = "That is called a renege." if voice.knows("renege") else "You must play the suit led if you can."
+        verdict = (f"A {suit_word(table.suit_led)} was led, and {who} played {card}.", held, name)
+        topic = topics.FOLLOWING
+    elif refusal.rule is CardRule.LOWEST_CLUB:
+        verdict = (f"{who} led {card}.", held, "Under these rules, the lowest club starts the first book.")
+        topic = topics.HOUSE_RULES
+    else:
+        early = "before spades were broken" if voice.knows("broken") else "too early"
+        verdict = (f"{who} led {card} {early}.", held, "Only a hand of all spades may do that.")
+        topic = topics.BREAKING
+    return Explanation(
+        Tone.ILLEGAL, "That card was not allowed", tuple(map(capital, verdict)), (), topic, refusal.allowed
+    )
+
+
+def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, ...]:
+    """A legal card that someone suspected. `table` is from before it."""
+    facts = card_facts(table, card)
+    who = voice.seat(facts.play.seat)
+    match facts.action:
+        case Action.FOLLOWED:
+            why = f"A {suit_word(facts.suit_led)} was led, and {who} played one."
+        case Action.LED | Action.LED_LOWEST_CLUB:
+            why = f"It was {who.owner} lead, and a {suit_word(facts.suit_led)} is a fair one."
+        case Action.LED_SPADE if table.rules.lead_spades == "anytime":
+            why = "Under these rules, a spade may be led at any time."
+        case Action.LED_SPADE:
+            why = "Spades were broken by then." if voice.knows("broken") else "A spade had been played by then."
+        case Action.FORCED_SPADE_LEAD:
+            why = f"{who} had only spades left."
+        case _:
+            why = f"{who} had no {suits(facts.suit_led)} left, so any card would do."
+    return capital(f"{the(card)} was allowed."), capital(why)

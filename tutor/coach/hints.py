@@ -1,0 +1,16 @@
+"""A nudge for choosing a card, made from the position alone."""
+
+from tutor.coach.phrases import capital, suit_word, suits
+from tutor.coach.voice import Voice
+from tutor.engine.cards import label
+from tutor.engine.view import View
+
+
+def card_hint(view: View, voice: Voice) -> str:
+    table = view.table
+    if table.suit_led is None or table.winning is None:
+        return "You lead, so you pick the suit." + ("" if table.may_lead_spades else " It is early for spades.")
+    top = capital(f"{voice.seat(table.winning.seat).owner} {label(table.winning.card)} is on top.")
+    if view.rules.deck.in_suit(view.hand, table.suit_led):
+        return f"A {suit_word(table.suit_led)} was led, so look at your {suits(table.suit_led)}. {top}"
+    return f"You have no {suits(table.suit_led)}, so any card is allowed. {top}"

@@ -1,0 +1,126 @@
+"""Words for legal cards: why each was allowed, what it did, and where the book stands."""
+
+from collections.abc import Sequence
+
+from tutor.coach.books import book_blocks, who_won
+from tutor.coach.explanation import Block, Explanation, Tone
+from tutor.coach.facts import Action, CardFacts, card_facts, is_unbeatable
+from tutor.coach.phrases import capital, join, suit_word, suits, the
+from tutor.coach.voice import Voice
+from tutor.engine.cards import Card, Suit, label
+from tutor.engine.play import lay
+from tutor.engine.table import Play, Table
+from tutor.engine.view import View
+
+_LEADS = (Action.LED, Action.LED_LOWEST_CLUB, Action.LED_SPADE, Action.FORCED_SPADE_LEAD)
+
+
+def _owned(play: Play, voice: Voice) -> str:
+    return f"{voice.seat(play.seat).owner} {label(play.card)}"
+
+
+def _why_allowed(facts: CardFacts, voice: Voice) -> str:
+    who, led = voice.seat(facts.play.seat), facts.suit_led
+    has_none = f"{who.does('have')} no {suits(led)}"
+    match facts.action:
+        case Action.LED:
+            return f"It is {who.owner} lead, so {who.does('pick')} the suit."
+        case Action.LED_LOWEST_CLUB:
+            return f"{who.does('have')} the lowest club and must lead it."
+        case Action.LED_SPADE if voice.rules.lead_spades == "anytime":
+            return "Under these rules, a spade may be led at any time."
+        case Action.LED_SPADE if voice.knows("broken"):
+            return f"Spades are broken, so {who} may lead one."
+        case Action.LED_SPADE:
+            return f"A spade was played earlier, so {who} may lead one."
+        case Action.FORCED_SPADE_LEAD:
+            return f"{who.does('have')} only spades left, so {who} may lead one."
+        case Action.FOLLOWED if voice.knows("follow suit"):
+            return f"A {suit_word(led)} was led, and {who.does('follow')} suit."
+        case Action.FOLLOWED:
+            return f"A {suit_word(led)} was led, and {who.does('play')} one too."
+        case Action.THREW_OFF:
+            return f"{has_none}, so any card is allowed."
+        case _:
+            return f"{has_none}, so {who} may {'cut' if voice.knows('cut') else 'play a spade'}."
+
+
+def _what_it_did(facts: CardFacts, voice: Voice) -> str:
+    deck, card, led = voice.rules.deck, facts.play.card, facts.suit_led
+    disguised = deck.is_spade(card) and card[1] != Suit.SPADES
+    mine = _owned(facts.play, voice) + (", a spade here," if disguised else "")
+    breaks = " and breaks spades" if facts.breaks_spades and voice.knows("broken") else ""
+    if facts.was_winning is None:
+        if facts.action is Action.FORCED_SPADE_LEAD and not facts.breaks_spades and voice.knows("broken"):
+            return f"{mine} does not break spades under these rules."
+        return f"{mine} calls for {suits(led)}{breaks}."
+    best = _owned(facts.was_winning, voice)
+    if facts.action is Action.THREW_OFF:
+        even = f", not even {the(card)}" if deck.rank_of(card) > deck.rank_of(facts.was_winning.card) else ""
+        return f"But a {suit_word(deck.suit_of(card))} can't win a {suit_word(led)} book{even}."
+    if facts.winning == facts.play:
+        verb = "over-cuts" if facts.action is Action.OVER_CUT and voice.knows("over-cut") else "beats"
+        return f"{mine} {verb} {best}{breaks}."
+    if deck.suit_of(card) is deck.suit_of(facts.was_winning.card):
+        return f"{mine} is lower than {best}."
+    return f"{mine} loses to {best}, since any spade beats any {suit_word(led)}."
+
+
+def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
+    others = facts.still_to_play
+    names = join(voice.seat(seat).name for seat in others)
+    to_play = f"{names} still {'have' if len(others) > 1 else voice.seat(others[0]).verb('have')} to play"
+    top = "it" if facts.winning == facts.play else _owned(facts.winning, voice)
+    if is_unbeatable(view, facts.play.card):
+        return f"{to_play}, but {top} will win."
+    return f"{top} is winning for now, but {to_play}."
+
+
+def brief(facts: CardFacts, voice: Voice) -> str:
+    """One sentence, for a card that is not the main event."""
+    who, card = voice.seat(facts.play.seat), the(facts.play.card)
+    has_none = f"{who.does('have')} no {suits(facts.suit_led)} and"
+    if facts.action is Action.FORCED_SPADE_LEAD:
+        said = f"{who.does('have')} only spades and {who.verb('lead')} {card}"
+    elif facts.action in _LEADS:
+        said = f"{who.does('lead')} {card}"
+    elif facts.action is Action.FOLLOWED:
+        said = f"{who.does('follow')} with {card}" if voice.knows("follow suit") else f"{who.does('play')} {card}"
+    elif facts.action is Action.THREW_OFF and voice.knows("throw off"):
+        said = f"{has_none} {who.verb('throw')} off {card}"
+    elif facts.action in (Action.CUT, Action.OVER_CUT) and voice.knows(facts.action):
+        said = f"{has_none} {who.verb(facts.action)} with {card}"
+    else:
+        said = f"{has_none} {who.verb('play')} {card}"
+    return capital(said + (", which breaks spades." if facts.breaks_spades and voice.knows("broken") else "."))
+
+
+def recount(table: Table, cards: Sequence[Card], voice: Voice) -> tuple[Table, tuple[str, ...]]:
+    """The table after these legal cards, and a sentence for each card and for each book they finish."""
+    lines = []
+    for card in cards:
+        lines.append(brief(card_facts(table, card), voice))
+        table = lay(table, card)
+        if not table.book:
+            lines.append(who_won(table.finished[-1], voice))
+    return table, tuple(lines)
+
+
+def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] = ()) -> Explanation:
+    """The next card, as the seat that has `view` sees it. `replies` are the cards that then followed."""
+    facts = card_facts(view.table, card)
+    after, lines = recount(lay(view.table, card), replies, voice)
+    book_done = len(after.finished) > len(view.table.finished)
+    if book_done:
+        outcome = who_won(after.finished[len(view.table.finished)], voice)
+    elif replies and after.winning:
+        outcome = f"{_owned(after.winning, voice)} is winning for now."
+    else:
+        outcome = _where_it_stands(view, facts, voice)
+    blocks = book_blocks(view.table, after, voice)
+    if replies:
+        blocks += (Block("What came next", lines),)
+    verdict = tuple(map(capital, (_why_allowed(facts, voice), _what_it_did(facts, voice), outcome)))
+    who = voice.seat(facts.play.seat)
+    headline = capital(f"{who.does('lead' if facts.action in _LEADS else 'play')} {the(card)}")
+    return Explanation(Tone.INFO, headline, verdict, blocks)
