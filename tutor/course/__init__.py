@@ -1,0 +1,1 @@
+"""Lessons: from YAML to proved, playable steps."""

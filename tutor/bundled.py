@@ -1,0 +1,8 @@
+"""Where our own content.yaml, lessons, templates and static files are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries them inside the package; a checkout keeps them beside it.
+BUNDLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent

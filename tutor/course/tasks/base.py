@@ -1,0 +1,171 @@
+"""What every task has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.illegal import explain_illegal_card
+from tutor.course.frames import Choice, Control, Frame, Moves, Note, Scene, Status
+from tutor.course.nodes import Node
+from tutor.course.problems import Mistake, Report
+from tutor.course.prose import read_prose
+from tutor.engine.cards import Card
+from tutor.engine.play import refuse_card
+from tutor.engine.position import Position
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.table import Phase
+
+MAX_STATES = 10_000
+
+_DOING = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
+_NEEDS = {
+    Phase.DRAW: "Give the step a `stock` with at least two cards.",
+    Phase.BID: "Give the step a new `deal`, and leave the learner out of `bids`.",
+    Phase.PASS: "Use rules with a blind nil and a pass, such as classic, and give a blind-nil bid in `bids`.",
+    Phase.PLAY: "Give the step a `deal` with cards left to play.",
+}
+
+
+@dataclass(frozen=True)
+class Spec:
+    """A step as written."""
+
+    line: int
+    fields: Mapping[str, Node]
+    report: Report
+
+    def line_of(self, *keys: str) -> int:
+        return next((self.fields[key].line for key in keys if key in self.fields), self.line)
+
+    def required(self, key: str, example: str) -> Node:
+        if key not in self.fields:
+            raise Mistake(self.line_of("task"), f"This task needs `{key}`.", f"Add it, like {key}: {example}")
+        return self.fields[key]
+
+    def notes(self, moves_of: Callable[[Node], Iterable[str]], key: str = "notes") -> dict[str, Note]:
+        """The author's words by move. One key may name several moves."""
+        notes: dict[str, Note] = {}
+        for name, text in self.fields[key].pairs("2H: That follows suit.") if key in self.fields else ():
+            with self.report.at(name.line):
+                for move in moves_of(name):
+                    if move in notes:
+                        raise Mistake(name.line, f"This is repeated from line {notes[move].line}.", "Keep one of them.")
+                    notes[move] = Note(name.line, read_prose(text))
+        return notes
+
+
+def card_moves(node: Node) -> list[str]:
+    return [card.lower() for card in node.cards()]
+
+
+def card_choices(cards: Iterable[Card], after: Moves = ()) -> tuple[Choice, ...]:
+    return tuple(Choice(Control.CARD, card, (*after, card.lower())) for card in cards)
+
+
+def right(explanation: Explanation, headline: str = "That's right") -> Explanation:
+    return replace(explanation, tone=Tone.RIGHT, headline=headline)
+
+
+def wrong(explanation: Explanation, headline: str = "Allowed, but not the best") -> Explanation:
+    return replace(explanation, tone=Tone.WRONG, headline=headline)
+
+
+def not_quite(*verdict: str) -> Explanation:
+    return Explanation(Tone.WRONG, "Not quite", verdict)
+
+
+class Task(ABC):
+    """A step set in one scene. Making one proves it: anything amiss is raised or reported."""
+
+    name: ClassVar[str]
+    keys: ClassVar[tuple[str, ...]] = ("hint", "notes", "after")
+    """Beyond those that any step may have."""
+    phase: ClassVar[Phase | None] = None
+    prompt: ClassVar[str] = ""
+    """For a step with no `say`."""
+    is_exercise: ClassVar[bool] = True
+    is_one_move: ClassVar[bool] = True
+    shows_all_hands: ClassVar[bool] = False
+    allows_illegal_cards: ClassVar[bool] = False
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        self.scene, self.spec = scene, spec
+        self.notes: dict[str, Note] = {}
+
+    @abstractmethod
+    def frame(self, moves: Moves) -> Frame | None:
+        """None for moves that name no state."""
+
+    @property
+    def all_notes(self) -> Iterable[Note]:
+        return self.notes.values()
+
+    @property
+    def can_finish_the_hand(self) -> bool:
+        """False saves working out `endings` for a next step that only wants the score."""
+        position = self.scene.position
+        if position is None:
+            return True
+        books = position.table.books_played + max(map(len, position.hands.values()))
+        return books == BOOKS_IN_A_HAND and not position.table.still_to_bid
+
+    def step_back(self, moves: Moves) -> Moves:
+        """The state before this one, in a task of several moves."""
+        return moves[:-1]
+
+    def hint(self) -> str:
+        """For a step whose author gave none."""
+        return ""
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        """Each position that solving can lead to, the first answer's first, with words for how."""
+        yield self.scene.position, ""
+
+    def _position(self) -> Position:
+        if self.scene.position is None:
+            raise Mistake(self.spec.line_of("task"), "This task needs cards on the table.", "Give the step a `deal`.")
+        return self.scene.position
+
+    def _in_phase(self) -> Position:
+        position = self._position()
+        if self.phase is not None and position.table.phase is not self.phase:
+            raise Mistake(
+                self.spec.line_of("task"), f"There is nothing to {_DOING[self.phase]} here.", _NEEDS[self.phase]
+            )
+        return position
+
+    def _learners_turn(self, mend: str) -> Position:
+        position = self._in_phase()
+        if position.actor is not self.scene.you:
+            whose = f"It is {position.actor.title()}'s turn to {_DOING[position.table.phase]}"
+            raise Mistake(self.spec.line_of("task"), f"{whose}, but the learner is {self.scene.you.title()}.", mend)
+        return position
+
+    def _refusal(self, asking: Frame, position: Position, card: Card) -> Frame | None:
+        """The frame for an illegal card, in which the hand can still be played."""
+        if not (refusal := refuse_card(position.table, position.hands[position.actor], card)):
+            return None
+        coach = explain_illegal_card(position.table, refusal, self.scene.voice)
+        diagram = self.scene.diagram(position, lit=coach.proof, tried=card)
+        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach, note=None)
+
+
+class Question(Task):
+    """A task that one move answers."""
+
+    @abstractmethod
+    def ask(self) -> Frame: ...
+
+    @abstractmethod
+    def reply(self, move: str, asking: Frame) -> Frame:
+        """`move` is always one of the choices that `ask` offered."""
+
+    def frame(self, moves: Moves) -> Frame | None:
+        asking = self.ask()
+        if not moves:
+            return asking
+        if all(choice.moves != moves for choice in asking.choices):
+            return None
+        return replace(self.reply(moves[0], asking), note=self.notes.get(moves[0]))

@@ -1,0 +1,67 @@
+"""`choice`: answer a question from a list of options."""
+
+import re
+from dataclasses import replace
+
+from tutor.coach.explanation import Explanation, Tone
+from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.course.nodes import Node
+from tutor.course.problems import Mistake
+from tutor.course.tasks.base import Question, Spec, not_quite
+from tutor.engine.typed import quoted, suggest, tidy
+
+_LETTERS = "abcdefghijkl"
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[.!]+$", "", tidy(text))
+
+
+class ChoiceTask(Question):
+    name = "choice"
+    keys = (*Question.keys, "options", "answer")
+    prompt = "Which is right?"
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        options = spec.required("options", "[Yes, No]")
+        if not 2 <= len(options.items()) <= len(_LETTERS):
+            mend = "Put each on a line of its own, after a dash, or list them like [Yes, No]."
+            raise Mistake(options.line, f"A question needs 2 to {len(_LETTERS)} options.", mend)
+        self._options: dict[str, str] = {}
+        self._letters: dict[str, str] = {}
+        for letter, option in zip(_LETTERS, options.items(), strict=False):
+            if option.is_blank:
+                raise Mistake(option.line, "This option is empty.", "Write it, or remove its dash.")
+            if self._letters.setdefault(_key(option.text()), letter) != letter:
+                raise Mistake(option.line, f"The option {quoted(option.text())} is repeated.", "Remove one of them.")
+            self._options[letter] = option.text()
+        self.notes = spec.notes(lambda key: [self._letters.get(_key(key.text()), f"no option {key.text()}")])
+        answer = spec.required("answer", "Yes")
+        self._answers = [self._letter(item) for item in answer.items()]
+        if not self._answers:
+            raise Mistake(answer.line, "The answer names no option.", "Copy the text of the right one.")
+
+    def _letter(self, node: Node) -> str:
+        if (letter := self._letters.get(_key(node.text()))) is None:
+            mend = suggest(node.text(), self._options.values())
+            raise Mistake(node.line, f"The answer {quoted(node.text())} is not one of the options.", mend)
+        return letter
+
+    def ask(self) -> Frame:
+        scene = self.scene
+        diagram = scene.opening_diagram()
+        choices = tuple(Choice(Control.OPTION, text, (letter,)) for letter, text in self._options.items())
+        return Frame(Status.OPEN, diagram, choices=choices, answer=(self._answers[0],))
+
+    def reply(self, move: str, asking: Frame) -> Frame:
+        diagram = asking.diagram and replace(asking.diagram, arriving=0)
+        if move in self._answers:
+            text = self._options[move]
+            coach = Explanation(Tone.RIGHT, "That's right", (text if text[-1] in ".!?" else f"{text}.",))
+            return Frame(Status.SOLVED, diagram, coach, end=self.scene.position)
+        coach = not_quite() if move in self.notes else not_quite("That is not the one. Have another look.")
+        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
+
+    def hint(self) -> str:
+        return "Read each answer, and cross off the ones that break a rule you know."

@@ -1,0 +1,146 @@
+"""`goal`: play the position out against best defence."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.goals import Aim, Goal
+from tutor.coach.phrases import the
+from tutor.coach.solver import Solver, TooHard
+from tutor.course.frames import Frame, Moves, Scene, Status
+from tutor.course.nodes import Node
+from tutor.course.problems import Mistake
+from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right
+from tutor.course.tasks.goal_states import GO_ON, GoalState, explore
+from tutor.course.tasks.turns import go_on
+from tutor.engine.cards import Card, label
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+from tutor.engine.typed import parse_name, parse_number
+
+_FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a long hand."
+
+
+class GoalTask(Task):
+    name = "goal"
+    keys = (*Task.keys, "goal")
+    phase = Phase.PLAY
+    prompt = "Play the hand out and reach the goal."
+    is_one_move = False
+    shows_all_hands = True
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        self._start = self._in_phase()
+        self.notes = spec.notes(card_moves)
+        node = spec.required("goal", "{books: 2}")
+        self.goal = self._read_goal(node)
+        self._solver = Solver(self.goal)
+        try:
+            reachable = self._solver.can_reach(self._start)
+        except TooHard:
+            raise Mistake(node.line, "This goal is too big to work out.", _FEWER_CARDS) from None
+        if not reachable:
+            message = f"This goal cannot be reached: against best play there is no way to {self.goal}."
+            raise Mistake(node.line, message, "Ask for less, or change the cards.")
+
+    def _read_goal(self, node: Node) -> Goal:
+        # "These books" are the step's own, so those that its `played` finishes count too.
+        table = self._start.table
+        goal = Goal(replace(table, books=(self.scene.before or self._start).table.books), self.scene.you)
+        for item in (word for part in node.items() for word in ((part,) if part.is_mapping else part.words())):
+            if item.is_mapping:
+                with self.spec.report.all_or_nothing():
+                    books = item.fields(["books"], "a goal", self.spec.report).get("books", Node(item.line, ""))
+                goal = replace(goal, books=books.read(lambda text: parse_number(text, 1, 13, "the books to win")))
+            else:
+                aim = Aim(item.read(lambda text: parse_name(text, Aim, "a goal")))
+                self._require_bids(aim, item.line)
+                goal = replace(goal, aims=(*goal.aims, aim))
+        if not goal.books and not goal.aims:
+            raise Mistake(node.line, "The goal is empty.", "Write one, like goal: {books: 2}.")
+        return goal
+
+    def _require_bids(self, aim: Aim, line: int) -> None:
+        table = self._start.table
+        ours = set(table.rules.side_of(self.scene.you))
+        if aim in (Aim.MAKE_NIL, Aim.BUST_NIL):
+            whose = "the learner's side" if aim is Aim.MAKE_NIL else "the other side"
+            if not any((seat in ours) == (aim is Aim.MAKE_NIL) for seat in table.nil_bidders):
+                raise Mistake(line, f"The goal {aim} needs a nil bid on {whose}.", "Add one to `bids`.")
+        elif any((seat in ours) != (aim is Aim.SET_THEM) for seat in table.still_to_bid):
+            raise Mistake(line, f"The goal {aim} needs the bids.", "Give every seat's in `bids`.")
+
+    @cached_property
+    def _states(self) -> dict[Moves, GoalState]:
+        try:
+            return explore(self._start, self.scene.you, self._solver)
+        except TooHard:
+            raise Mistake(self.spec.line_of("goal"), "This goal is too big to work out.", _FEWER_CARDS) from None
+
+    @property
+    def can_be_missed(self) -> bool:
+        return any(state.slip for state in self._states.values())
+
+    def frame(self, moves: Moves) -> Frame | None:
+        if moves in self._states:
+            return self._frame(moves)
+        if (state := self._states.get(moves[:-1])) is None:
+            return None
+        asking = self._frame(moves[:-1])
+        if all(choice.moves != moves for choice in asking.choices):
+            return None
+        refused = self._refusal(asking, state.turn.after, Card(moves[-1].upper()))
+        return refused and replace(refused, note=self.notes.get(moves[-1]) if _is_first_card(moves) else None)
+
+    def _frame(self, moves: Moves) -> Frame:
+        scene, state = self.scene, self._states[moves]
+        position, coach = state.turn.after, state.turn.explain(scene)
+        diagram = scene.diagram(position, arriving=len(state.turn.cards) or len(scene.played))
+        note = self.notes.get(moves[-1]) if _is_first_card(moves) and not state.slip else None
+        if state.slip and not state.links:
+            note = self.notes.get(state.slip[-1]) if _is_first_card(state.slip) else None
+            back = state.slip[:-1]
+            return Frame(
+                Status.MISSED,
+                diagram,
+                self._missed(state, coach),
+                note=note,
+                retry=back,
+                answer=self._states[back].best,
+            )
+        if not state.links:
+            return Frame(Status.SOLVED, diagram, coach and right(coach, "You did it"), note=note, end=position)
+        if GO_ON in state.links:
+            return Frame(Status.OPEN, diagram, coach, (go_on(position, state.links[GO_ON]),), note)
+        choices = card_choices(position.hands[scene.you], moves)
+        choices = tuple(replace(choice, moves=state.links.get(choice.moves[-1], choice.moves)) for choice in choices)
+        answer = self._states[state.slip[:-1]].best if state.slip else state.best
+        return Frame(Status.OPEN, diagram, coach, choices, note, answer=answer)
+
+    def _missed(self, state: GoalState, last: Explanation | None) -> Explanation:
+        table = self._states[state.slip[:-1]].turn.after.table
+        card = Card(state.slip[-1].upper())
+        when = f"played {the(card)} on {the(table.book[0].card)}" if table.book else f"led {the(card)}"
+        verdict = (
+            f"The goal was to {self.goal}.",
+            f"It slipped away when you {when}.",
+            "Go back and try another card.",
+        )
+        return Explanation(Tone.WRONG, "Not this time", verdict, last.blocks if last else ())
+
+    def hint(self) -> str:
+        return f"The goal is to {self.goal}. Plan each book before you play a card."
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        first: Moves = ()
+        while (best := self._states[first].best) is not None:
+            first = best
+        for moves, state in ((first, self._states[first]), *self._states.items()):
+            if not state.links and not state.slip:
+                yield state.turn.after, "playing " + ", ".join(label(Card(m.upper())) for m in moves if m != GO_ON)
+
+
+def _is_first_card(moves: Moves) -> bool:
+    return bool(moves) and set(moves[:-1]) <= {GO_ON}

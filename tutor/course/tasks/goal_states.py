@@ -1,0 +1,69 @@
+"""Every way a `goal` can be played, with orders that reach the same picture merged into one state."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from tutor.coach.solver import Solver, TooHard
+from tutor.course.frames import Moves
+from tutor.course.scripts import by_rule_of_thumb
+from tutor.course.tasks.base import MAX_STATES
+from tutor.course.tasks.turns import Turn, take_turn
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.position import Position
+from tutor.engine.seats import Seat
+
+GO_ON = "on"
+
+
+@dataclass
+class GoalState:
+    turn: Turn
+    slip: Moves = ()
+    """The moves up to and including the card that lost the goal, if one has."""
+    links: dict[str, Moves] = field(default_factory=dict)
+    """Where each legal move leads. Empty once the hand is over or the goal is plainly missed."""
+    best: Moves | None = None
+
+
+def explore(start: Position, you: Seat, solver: Solver) -> dict[Moves, GoalState]:
+    """Each state under the first moves found to reach it. The goal must be reachable from `start`."""
+    ours = start.rules.side_of(you)
+
+    def best_card(position: Position) -> Card:
+        cards, helping = by_rule_of_thumb(position), position.actor in ours
+        if len(cards) == 1 or solver.can_reach(position) != helping:
+            return cards[0]
+        return next(card for card in cards if solver.can_reach(force(position, card)) == helping)
+
+    states: dict[Moves, GoalState] = {(): GoalState(Turn(start, (), start))}
+    names: dict[object, Moves] = {}
+    waiting: deque[Moves] = deque([()])
+    while waiting:
+        moves = waiting.popleft()
+        state = states[moves]
+        position = state.turn.after
+        if position.turn is None or (state.slip and solver.settled(position) is False):
+            continue
+        options = {GO_ON: best_card(position)} if position.turn is not you else {}
+        for move, card in (options or {card.lower(): card for card in by_rule_of_thumb(position)}).items():
+            turn = take_turn(position, you, card, best_card)
+            slip = state.slip or (() if solver.can_reach(turn.after) else (*moves, move))
+            table = turn.after.table
+            picture = (
+                turn.cards,
+                turn.after.hands,
+                table.books,
+                table.spades_broken,
+                table.book or table.finished[-1],
+                slip,
+            )
+            name = state.links[move] = names.setdefault(picture, (*moves, move))
+            if not slip and state.best is None:
+                state.best = name
+            if name not in states:
+                states[name] = GoalState(turn, slip)
+                waiting.append(name)
+        if len(states) > MAX_STATES:
+            raise TooHard
+    return states

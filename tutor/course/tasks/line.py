@@ -1,0 +1,94 @@
+"""`line`: the learner plays their own cards of a long scripted hand, guided one at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import the
+from tutor.course.frames import Frame, Moves, Note, Scene, Status
+from tutor.course.problems import Mistake
+from tutor.course.scripts import finish_book, play_script
+from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right, wrong
+from tutor.course.tasks.turns import Turn, go_on, take_turn
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+
+
+class LineTask(Task):
+    name = "line"
+    keys = (*Task.keys, "line", "guide")
+    phase = Phase.PLAY
+    prompt = "Play this hand, one card at a time."
+    is_one_move = False
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        start = self._in_phase()
+        script = spec.required("line", "7H 9H JH KH")
+        self.notes = spec.notes(card_moves)
+        self._guides = spec.notes(card_moves, "guide")
+        cards = script.cards()
+        end, rest = finish_book(play_script(start, cards, script.line))
+        if not set(cards) & set(start.hands[scene.you]):
+            raise Mistake(script.line, "The learner has no card in this line.", "Add more cards, or use task: watch.")
+        upcoming = iter(cards + rest)
+        self._turns = [Turn(start, (), start)]
+        for card in upcoming:
+            self._turns.append(take_turn(self._turns[-1].after, scene.you, card, lambda _: next(upcoming, None)))
+        self._end = end
+        self._states = [(), *((f"turn-{number}",) for number in range(1, len(self._turns)))]
+
+    @property
+    def all_notes(self) -> Iterable[Note]:
+        return [*self.notes.values(), *self._guides.values()]
+
+    def frame(self, moves: Moves) -> Frame | None:
+        here = moves[:1] if moves[:1] in self._states else ()
+        number, tried = self._states.index(here), moves[len(here) :]
+        frame = self._frame(number)
+        if not tried:
+            return frame
+        if all(choice.moves != moves for choice in frame.choices):
+            return None
+        return self._other_card(frame, number, Card(tried[0].upper()))
+
+    def _frame(self, number: int) -> Frame:
+        scene, turn = self.scene, self._turns[number]
+        diagram = scene.diagram(turn.after, arriving=len(turn.cards) or len(scene.played))
+        coach = turn.explain(scene)
+        note = next(filter(None, (self.notes.get(card.lower()) for card in turn.cards)), None)
+        shown = Frame(Status.OPEN, diagram, coach, note=note)
+        if number == len(self._turns) - 1:
+            return replace(shown, status=Status.SOLVED, coach=coach and right(coach, "Well played"), end=self._end)
+        following, card = self._states[number + 1], self._turns[number + 1].cards[0]
+        if turn.after.turn is not scene.you:
+            return replace(shown, choices=(go_on(turn.after, following),))
+        choices = card_choices(turn.after.hands[scene.you], self._states[number])
+        choices = tuple(replace(choice, moves=following) if choice.label == card else choice for choice in choices)
+        guide = self._guides.get(card.lower(), Note(0, f"Play {the(card)}."))
+        return replace(shown, choices=choices, guide=guide, answer=following)
+
+    def _other_card(self, asking: Frame, number: int, card: Card) -> Frame:
+        scene, position = self.scene, self._turns[number].after
+        if refused := self._refusal(asking, position, card):
+            return refused
+        end, replies = finish_book(force(position, card))
+        coach = wrong(explain_card(scene.view(position), card, scene.voice, replies), "Allowed, but not our plan")
+        diagram = scene.diagram(end, arriving=1 + len(replies))
+        return replace(
+            asking,
+            status=Status.MISSED,
+            diagram=diagram,
+            coach=coach,
+            choices=(),
+            note=None,
+            retry=self._states[number],
+        )
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        yield self._end, ""
+
+    def step_back(self, moves: Moves) -> Moves:
+        return self._states[self._states.index(moves) - 1] if moves in self._states else moves[:-1]

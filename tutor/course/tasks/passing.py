@@ -1,0 +1,121 @@
+"""`pass`: choose the cards to pass for a blind nil, one tap at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from tutor.coach.exchanges import explain_pass, why_keep
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.phrases import count, the
+from tutor.course.frames import Choice, Control, Frame, Moves, Scene, Status
+from tutor.course.problems import Mistake
+from tutor.course.tasks.base import Spec, Task, card_moves, right
+from tutor.engine.cards import Card
+from tutor.engine.moves import must, pass_cards
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+
+
+def _pass_by_rule_of_thumb(position: Position) -> Position:
+    """A blind bidder gives the highest cards and a partner the lowest. Lesson format 1 fixes this."""
+    rules, giver = position.rules, position.actor
+    deck = rules.deck
+    hand = sorted(position.hands[giver], key=lambda card: deck.rank_of(card) + 4 * deck.is_spade(card))
+    giving_back = len(position.passes) % 2
+    return must(pass_cards(position, (hand if giving_back else hand[::-1])[: rules.cards_to_pass]))
+
+
+def _named(cards: Iterable[Card]) -> Moves:
+    return tuple(sorted(card.lower() for card in cards))
+
+
+class PassTask(Task):
+    name = "pass"
+    keys = (*Task.keys, "answer")
+    phase = Phase.PASS
+    prompt = "Tap the cards to pass to your partner."
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        start = self._in_phase()
+        self._size = start.rules.cards_to_pass
+        if scene.you not in start.passes_due:
+            raise Mistake(
+                spec.line_of("bids", "task"), "The learner's side did not bid blind nil.", "Mend `bids` or `you`."
+            )
+        if len(start.hands[scene.you]) < self._size:
+            raise Mistake(spec.line_of("deal"), f"The hands are too short to pass {self._size} cards.", "Deal more.")
+        while start.actor is not scene.you:
+            start = _pass_by_rule_of_thumb(start)
+        self._start = start
+        self.notes = spec.notes(card_moves)
+        answer = spec.required("answer", "AS KS AH")
+        self._answers = tuple(dict.fromkeys(answer.cards()))
+        if missing := [card for card in self._answers if card not in start.hands[scene.you]]:
+            raise Mistake(
+                answer.line, f"The learner does not hold {the(missing, 'or')}.", "Name cards from their hand."
+            )
+        if len(self._answers) < self._size:
+            message = f"These rules pass {count(self._size, 'card')}, but the answer has only {len(self._answers)}."
+            raise Mistake(answer.line, message, "List every card that is good to pass.")
+
+    def _finish(self, cards: Iterable[Card]) -> Position:
+        position = must(pass_cards(self._start, cards))
+        while position.table.phase is Phase.PASS:
+            position = _pass_by_rule_of_thumb(position)
+        return position
+
+    def frame(self, moves: Moves) -> Frame | None:
+        scene, hand = self.scene, self._start.hands[self.scene.you]
+        cards = tuple(Card(move.upper()) for move in moves)
+        if not set(cards) <= set(hand) or moves != _named(set(cards)) or len(cards) > self._size:
+            return None
+        picked = tuple(card for card in cards if card in self._answers)
+        rejected = [card for card in cards if card not in picked]
+        if len(rejected) > 1:
+            return None
+        if len(picked) == self._size:
+            end = self._finish(picked)
+            view = scene.view(end)
+            received = view.passes[-1].cards if view.passes[-1].taker is scene.you else ()
+            note = next(filter(None, (self.notes.get(move) for move in moves)), None)
+            return Frame(
+                Status.SOLVED,
+                scene.diagram(end, lit=received),
+                right(explain_pass(view, scene.voice)),
+                note=note,
+                end=end,
+            )
+        choices = tuple(Choice(Control.CARD, card, _named(set(picked) ^ {card})) for card in hand)
+        asking = Frame(
+            Status.OPEN,
+            scene.diagram(self._start, lit=picked),
+            None,
+            choices,
+            answer=_named(self._answers[: self._size]),
+        )
+        if rejected:
+            coach = why_keep(scene.view(self._start), rejected[0], scene.voice)
+            diagram = scene.diagram(self._start, lit=picked, tried=rejected[0])
+            return replace(
+                asking, status=Status.MISSED, diagram=diagram, coach=coach, note=self.notes.get(rejected[0].lower())
+            )
+        if picked:
+            verdict = (f"You picked {the(picked)}.", f"Pick {self._size - len(picked)} more.")
+            note = self.notes.get(moves[0]) if len(moves) == 1 else None
+            return replace(asking, coach=Explanation(Tone.INFO, "Good so far", verdict), note=note)
+        got = [handover for handover in self._start.passes if handover.taker is scene.you]
+        return (
+            replace(
+                asking, coach=Explanation(Tone.INFO, "The pass", (f"Your partner passed you {the(got[-1].cards)}.",))
+            )
+            if got
+            else asking
+        )
+
+    def hint(self) -> str:
+        return "The nil bidder wants low cards. High cards belong with the partner."
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        for cards in combinations(self._answers, self._size):
+            yield self._finish(cards), f"passing {the(cards)}"

@@ -1,0 +1,91 @@
+"""`play`: the learner plays one card, and the book is played out."""
+
+from collections.abc import Iterator
+
+from tutor.coach.costs import explain_weaker_card
+from tutor.coach.hints import card_hint
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import the
+from tutor.course.deals import is_word
+from tutor.course.frames import Frame, Scene, Status
+from tutor.course.problems import Mistake
+from tutor.course.scripts import finish_book, play_script, require_legal
+from tutor.course.tasks.base import Question, Spec, card_choices, card_moves, right, wrong
+from tutor.engine.cards import Card, label
+from tutor.engine.moves import force
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+
+
+class PlayTask(Question):
+    name = "play"
+    keys = (*Question.keys, "answer", "then")
+    phase = Phase.PLAY
+    prompt = "Your turn. Play a card."
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        self.start = self._learners_turn("List the cards that come first in `played`, or change `leader` or `you`.")
+        self.notes = spec.notes(card_moves)
+        answer = spec.required("answer", "KH")
+        self.accepts_any = is_word(answer, "any")
+        self.answers = self.start.legal_cards if self.accepts_any else tuple(dict.fromkeys(answer.cards()))
+        if not self.answers:
+            raise Mistake(answer.line, "The answer names no card.", "Give a card, or the word any.")
+        with spec.report.all_or_nothing():
+            for card in self.answers:
+                with spec.report.at(answer.line):
+                    require_legal(self.start, card, answer.line)
+        self._replies: dict[Card, tuple[Card, ...]] = {}
+        with spec.report.all_or_nothing():
+            self._read_then()
+
+    def _read_then(self) -> None:
+        if (then := self.spec.fields.get("then")) is None:
+            return
+        scripts = [(card, then) for card in self.answers]
+        if then.is_mapping:
+            scripts = [(card, script) for key, script in then.pairs("KH: 6C 4C") for card in key.cards()]
+        for card, script in scripts:
+            with self.spec.report.at(script.line):
+                if card in self._replies:
+                    raise Mistake(script.line, f"`then` is repeated for {the(card)}.", "Keep one of them.")
+                require_legal(self.start, card, script.line)
+                self._replies[card] = script.cards()
+                try:
+                    play_script(force(self.start, card), self._replies[card], script.line)
+                except Mistake as mistake:
+                    after = f" This happens after the answer {label(card)}." if len(scripts) > 1 else ""
+                    raise Mistake(mistake.line, mistake.message + after, mistake.mend) from None
+
+    def outcome(self, card: Card) -> tuple[Position, tuple[Card, ...]]:
+        """The position after a legal card and the replies to it, and those replies."""
+        replies = self._replies.get(card, ())
+        position = play_script(self.start, (card, *replies), self.spec.line)
+        if len(position.table.finished) > len(self.start.table.finished):
+            return position, replies
+        position, rest = finish_book(position)
+        return position, replies + rest
+
+    def ask(self) -> Frame:
+        diagram = self.scene.opening_diagram()
+        choices = card_choices(self.start.hands[self.scene.you])
+        return Frame(Status.OPEN, diagram, choices=choices, answer=(self.answers[0].lower(),))
+
+    def reply(self, move: str, asking: Frame) -> Frame:
+        scene, card = self.scene, Card(move.upper())
+        if refused := self._refusal(asking, self.start, card):
+            return refused
+        view, (end, replies) = scene.view(self.start), self.outcome(card)
+        diagram = scene.diagram(end, arriving=1 + len(replies))
+        if card in self.answers:
+            return Frame(Status.SOLVED, diagram, right(explain_card(view, card, scene.voice, replies)), end=end)
+        coach = wrong(explain_weaker_card(view, card, self.answers[0], scene.voice, replies))
+        return Frame(Status.MISSED, diagram, coach, retry=(), answer=asking.answer)
+
+    def hint(self) -> str:
+        return card_hint(self.scene.view(self.start), self.scene.voice)
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        for card in self.answers:
+            yield self.outcome(card)[0], f"the answer {label(card)}"

@@ -1,0 +1,15 @@
+"""No task: the learner reads, and sees the position if there is one."""
+
+from tutor.course.frames import Frame, Moves, Status
+from tutor.course.tasks.base import Task
+
+
+class ReadTask(Task):
+    name = "none"
+    keys = ()
+    is_exercise = False
+
+    def frame(self, moves: Moves) -> Frame | None:
+        scene = self.scene
+        diagram = scene.opening_diagram()
+        return None if moves else Frame(Status.SOLVED, diagram, end=scene.position)

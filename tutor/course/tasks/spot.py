@@ -1,0 +1,65 @@
+"""`spot`: find the one illegal card in `played`."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from tutor.coach.hindsight import explain_allowed, explain_caught
+from tutor.coach.phrases import the
+from tutor.course.frames import Frame, Scene, Status
+from tutor.course.problems import Mistake
+from tutor.course.tasks.base import Question, Spec, card_choices, card_moves, not_quite, right
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.play import refuse_card
+
+
+class SpotTask(Question):
+    name = "spot"
+    prompt = "One of these cards broke a rule. Tap it."
+    shows_all_hands = True
+    allows_illegal_cards = True
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        self._end = self._position()
+        self._before = dict(
+            zip(scene.played, accumulate(scene.played, force, initial=scene.before or self._end), strict=False)
+        )
+        refusals = [
+            refusal
+            for card, position in self._before.items()
+            if (refusal := refuse_card(position.table, position.hands[position.actor], card))
+        ]
+        line = spec.line_of("played", "task")
+        if not refusals:
+            raise Mistake(line, "There is no illegal card to spot.", "Make exactly one card in `played` break a rule.")
+        if len(refusals) > 1:
+            cards = the(refusal.card for refusal in refusals)
+            raise Mistake(
+                line, f"More than one card is illegal: {cards}.", "Leave exactly one for the learner to spot."
+            )
+        self._refusal_found = refusals[0]
+        self._culprit = self._before[refusals[0].card].actor
+        in_sight = self._end.table.seen.union(*scene.view(self._end).hands.values())
+        self._proof = tuple(card for card in refusals[0].allowed if card in in_sight)
+        if not self._proof:
+            hidden = f"Nothing the learner sees proves that {the(refusals[0].card)} is illegal."
+            raise Mistake(spec.line_of("show"), hidden, f"Add {self._culprit} to `show`, or play on until it shows.")
+        self.notes = spec.notes(card_moves)
+
+    def ask(self) -> Frame:
+        diagram = self.scene.diagram(self._end, list_books=True)
+        answer = (self._refusal_found.card.lower(),)
+        return Frame(Status.OPEN, diagram, choices=card_choices(self.scene.played), answer=answer)
+
+    def reply(self, move: str, asking: Frame) -> Frame:
+        scene, card = self.scene, Card(move.upper())
+        table = self._before[card].table
+        if card == self._refusal_found.card:
+            coach = explain_caught(table, replace(self._refusal_found, allowed=self._proof), scene.voice)
+            diagram = scene.diagram(self._end, list_books=True, lit=self._proof, tried=card)
+            return Frame(Status.SOLVED, diagram, right(coach, "Well spotted"), end=self._end)
+        return replace(asking, status=Status.MISSED, coach=not_quite(*explain_allowed(table, card, scene.voice)))
+
+    def hint(self) -> str:
+        return "Check each lead, and each card that is not in the suit led. What else did that player have?"

@@ -1,0 +1,43 @@
+"""Playing a hand on over several turns, for `goal` and `line`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.legal import explain_card, recount
+from tutor.course.frames import Choice, Control, Moves, Scene
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.position import Position
+from tutor.engine.seats import Seat
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A run of cards between two pauses. Play pauses for the learner, and so that a finished book can be seen."""
+
+    before: Position
+    cards: tuple[Card, ...]
+    after: Position
+
+    def explain(self, scene: Scene) -> Explanation | None:
+        if not self.cards:
+            return None
+        if self.before.actor is scene.you:
+            return explain_card(scene.view(self.before), self.cards[0], scene.voice, self.cards[1:])
+        _, lines = recount(self.before.table, self.cards, scene.voice)
+        return Explanation(Tone.INFO, "Your turn" if self.after.turn is scene.you else "Play goes on", lines[-3:])
+
+
+def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Position], Card | None]) -> Turn:
+    """Play `card`, then what `choose` gives for the other seats, up to the next pause."""
+    cards, after = [card], force(position, card)
+    while after.table.book and after.turn is not you and (reply := choose(after)):
+        cards.append(reply)
+        after = force(after, reply)
+    return Turn(position, tuple(cards), after)
+
+
+def go_on(position: Position, moves: Moves) -> Choice:
+    table = position.table
+    return Choice(Control.GO_ON, "Next book" if table.finished and not table.book else "Play on", moves)

@@ -1,0 +1,80 @@
+"""`winner`: say who takes the book."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.coach.books import book_blocks, who_won, why_it_loses
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.phrases import capital, suit_word
+from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.course.nodes import Node
+from tutor.course.problems import Mistake
+from tutor.course.scripts import finish_book
+from tutor.course.tasks.base import Question, Spec, not_quite, right
+from tutor.engine.notation import parse_seat
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+from tutor.engine.typed import InputError
+
+
+class WinnerTask(Question):
+    name = "winner"
+    prompt = "Who takes this book?"
+
+    def __init__(self, scene: Scene, spec: Spec) -> None:
+        super().__init__(scene, spec)
+        self._end, _ = finish_book(self._position())
+        table = self._end.table
+        if not table.finished:
+            raise Mistake(spec.line_of("task"), "There is no book to ask about.", "List its cards in `played`.")
+        self._book, self._winner = table.finished[-1], table.leader
+        self._undecided = replace(
+            table,
+            phase=Phase.PLAY,
+            book=self._book,
+            finished=table.finished[:-1],
+            leader=self._book[0].seat,
+            books=table.books.put(self._winner, table.books[self._winner] - 1),
+        )
+        self.notes = spec.notes(self._seats_named)
+
+    def _seats_named(self, key: Node) -> list[str]:
+        """A note may name a seat, or the card it played."""
+        try:
+            return [parse_seat(key.text())]
+        except InputError as error:
+            seats = {play.card: play.seat for play in self._book}
+            try:
+                return [seats.get(card, card) for card in key.cards()]
+            except Mistake:
+                raise error from None
+
+    def ask(self) -> Frame:
+        scene = self.scene
+        view = replace(scene.view(self._end), table=self._undecided, turn=None)
+        diagram = replace(scene.diagram(self._end, mark_winner=False, arriving=len(scene.played)), view=view)
+        names = {seat: "You" if seat is scene.you else seat.title() for seat in view.rules.seats}
+        choices = [Choice(Control.OPTION, name, (seat,)) for seat, name in names.items()]
+        choices += [Choice(Control.CARD, card, (seat,)) for seat, card in self._book]
+        return Frame(Status.OPEN, diagram, choices=tuple(choices), answer=(self._winner,))
+
+    def reply(self, move: str, asking: Frame) -> Frame:
+        voice = self.scene.voice
+        if move == self._winner:
+            leads = capital(f"{voice.seat(self._winner).does('lead')} next.")
+            verdict = (who_won(self._book, voice), *([leads] if self._end.turn else []))
+            coach = Explanation(Tone.INFO, "", verdict, book_blocks(self._undecided, self._end.table, voice))
+            return Frame(Status.SOLVED, self.scene.diagram(self._end), right(coach), end=self._end)
+        play = next(play for play in self._book if play.seat == move)
+        diagram = asking.diagram and replace(asking.diagram, tried=play.card, arriving=0)
+        coach = not_quite(*why_it_loses(self._book, play, voice))
+        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
+
+    def hint(self) -> str:
+        deck = self._end.rules.deck
+        if any(deck.is_spade(play.card) for play in self._book):
+            return "Look for the highest spade."
+        return f"Look for the highest {suit_word(deck.suit_of(self._book[0].card))}, since that suit was led."
+
+    def endings(self) -> Iterator[tuple[Position | None, str]]:
+        yield self._end, ""
