@@ -1,0 +1,18 @@
+// `serve --watch`: reload when the site has changed, and show its problems.
+(() => {
+  const { version } = document.currentScript.dataset;
+  const status = new URL("watch/", new URL(document.documentElement.dataset.root, location.href));
+
+  async function poll() {
+    try {
+      const now = await (await fetch(status)).json();
+      if (now.version !== version) {
+        const step = document.querySelector("#player progress")?.value;
+        return step ? location.replace(`?step=${step}`) : location.reload();
+      }
+      if (!document.getElementById("problems")) document.body.insertAdjacentHTML("beforeend", now.problems);
+    } catch { /* the server is restarting */ }
+    setTimeout(poll, 500);
+  }
+  poll();
+})();

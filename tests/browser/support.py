@@ -1,0 +1,21 @@
+"""Helpers that browser tests share."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"width": 375, "height": 667}
+DESKTOP = {"width": 1280, "height": 720}
+NARROWEST = {"width": 320, "height": 568}
+ZOOMED = {"width": 640, "height": 360}  # 1280×720 at 200%
+
+
+def assert_everyone_can_use(page):
+    """axe finds nothing, light or dark, and nothing scrolls sideways at 320 px or at 200% zoom."""
+    size = page.viewport_size
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert not results.violations_count, f"{page.url} ({scheme})\n{results.generate_report()}"
+    for viewport in (NARROWEST, ZOOMED):
+        page.set_viewport_size(viewport)
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], f"{page.url} at {viewport}"
+    page.set_viewport_size(size)

@@ -1,0 +1,3 @@
+from tutor.cli import main
+
+main(prog_name="spades-tutor")

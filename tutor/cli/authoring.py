@@ -1,0 +1,86 @@
+"""`new`, `check` and `build`: a teacher's commands."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from tutor.cli.shared import json_option, print_json, print_problems, site_argument, site_folder, stop_for
+from tutor.coach.phrases import count
+from tutor.course.problems import errors_in
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Start a site of your own, with two lessons to copy from."""
+    from tutor.publish.errors import PublishError
+    from tutor.publish.starter import start_site
+
+    try:
+        written = start_site(folder)
+    except PublishError as error:
+        raise click.UsageError(str(error)) from None
+    name = f'"{folder}"' if " " in str(folder) else folder
+    click.echo("Made a new site:\n" + "".join(f"  {path}\n" for path in written))
+    click.echo("Open those files in any text editor. Then:")
+    click.echo(f"  spades-tutor serve {name} --watch\n      shows the site, and reloads it each time you save")
+    click.echo(f"  spades-tutor check {name}\n      finds mistakes, and says how to mend them")
+    click.echo(f"  spades-tutor build {name} --out website\n      makes a folder to put on any web host")
+
+
+@click.command()
+@site_argument
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@json_option
+def check(site: Path | None, strict: bool, as_json: bool) -> None:
+    """Prove a site's lessons, or one lesson file."""
+    from tutor.course.check import check_site
+    from tutor.course.files import content_file
+    from tutor.course.site_loader import load_lesson_file, load_site
+
+    one_lesson = site is not None and not site.is_dir() and site != content_file(site.parent)
+    loaded = load_lesson_file(site) if site and one_lesson else load_site(site_folder(site))
+    problems = check_site(loaded)
+    books = set() if one_lesson else {book.name for book in loaded.books}
+    lessons = [lesson for name, lesson in loaded.lessons.items() if name not in books]
+    exercises, errors = sum(len(lesson.exercises) for lesson in lessons), len(errors_in(problems))
+    if as_json:
+        found = [asdict(problem) | {"message": f"{problem.message} {problem.help}".strip()} for problem in problems]
+        print_json({"lessons": len(lessons), "exercises": exercises, "books": len(books), "problems": found})
+    else:
+        print_problems(problems)
+        outcome = f"{count(errors, 'error')}, {count(len(problems) - errors, 'warning')}" if problems else "No problems"
+        click.echo(f"{outcome}. Proved {count(len(lessons), 'lesson')} with {count(exercises, 'exercise')}.")
+    if errors or (strict and problems):
+        raise SystemExit(1)
+
+
+@click.command()
+@site_argument
+@click.option(
+    "--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to write it."
+)
+def build(site: Path | None, out: Path) -> None:
+    """Write a static site that works on any web host, or straight from disk."""
+    from tutor.course.check import check_site
+    from tutor.course.site_loader import load_site
+    from tutor.publish.builder import Build
+    from tutor.publish.errors import PublishError
+
+    loaded = load_site(site_folder(site))
+    if errors_in(problems := check_site(loaded)):
+        stop_for(problems, "Nothing was built.")
+    print_problems(problems, err=True)
+    try:
+        job = Build(loaded, out)
+    except PublishError as error:
+        raise click.UsageError(str(error)) from None
+    click.echo(f"Building {count(len(job.paths), 'file')}…", err=True)
+    try:
+        with click.progressbar(length=len(job.paths), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            size = job.run(lambda: bar.update(1))
+    except PublishError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Wrote {size / 1e6:.1f} MB to {out}. Open {out / 'index.html'}, or copy the folder to any web host.")

@@ -1,0 +1,45 @@
+"""`serve`."""
+
+from pathlib import Path
+
+import click
+
+from tutor.cli.shared import site_argument, site_folder, stop_for
+from tutor.course.problems import errors_in
+
+
+@click.command()
+@site_argument
+@click.option("--host", help="The address to listen on. [default: 127.0.0.1, this computer only]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@click.option("--watch", is_flag=True, help="Reload the browser when a file is saved, and show problems in the page.")
+@click.option("--share", is_flag=True, help="Let phones on the local network in, and print the address to give out.")
+@click.option("--data", metavar="DIR", type=click.Path(path_type=Path), help="Where classes are kept.")
+def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bool, data: Path | None) -> None:
+    """Run the site on this computer."""
+    from tutor.course.site_loader import load_site
+    from tutor.web import server
+    from tutor.web.app import make_app
+    from tutor.web.context import Hosting
+    from tutor.web.network import local_addresses
+    from tutor.web.watch import WatchedSite
+
+    loaded = load_site(site_folder(site))
+    if errors_in(loaded.problems) and not watch:
+        stop_for(loaded.problems, "Mend the files, or add --watch to see problems in the browser as you edit.")
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    try:
+        listener = server.listen(host, port)
+    except server.CannotListen as error:
+        click.echo(error, err=True)
+        raise SystemExit(2) from None
+    port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
+    shared = [server.address(each, port) for each in (local_addresses() if everywhere else [host])] if share else []
+    current = WatchedSite(loaded).start() if watch else lambda: loaded
+    app = make_app(Hosting(current, data, watching=watch, shared_address=shared[0] if shared else ""))
+    click.echo(f"{loaded.title} is running at {server.address('127.0.0.1' if everywhere else host, port)}")
+    if share:
+        nobody = "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again."
+        click.echo(f"Give this address to phones on the same network: {' or '.join(shared)}" if shared else nobody)
+    click.echo("Press Ctrl+C to stop.")
+    server.run(app, listener)

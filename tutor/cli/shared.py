@@ -1,0 +1,76 @@
+"""Options and output that several commands share."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from tutor.bundled import BUNDLED
+from tutor.coach.explanation import Explanation
+from tutor.coach.phrases import count
+from tutor.course.problems import Problem, errors_in
+from tutor.engine.scoring import HandScore
+from tutor.engine.typed import InputError
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+site_argument = click.argument("site", required=False, type=click.Path(exists=True, path_type=Path))
+
+
+@contextmanager
+def argument(*names: str) -> Iterator[None]:
+    """Turn bad input inside the block into exit status 2, naming the options it came from."""
+    try:
+        yield
+    except InputError as error:
+        raise click.BadParameter(str(error), param_hint=list(names)) from None
+
+
+def site_folder(given: Path | None) -> Path:
+    from tutor.course.files import content_file
+
+    if given is None:
+        return Path() if content_file(Path()) else BUNDLED
+    folder = given.parent if given.is_file() and given == content_file(given.parent) else given
+    if not content_file(folder):
+        raise click.UsageError(f"There is no content.yaml in {given}. Start a site with: spades-tutor new FOLDER")
+    return folder
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def print_explanation(explanation: Explanation, indent: str = "") -> None:
+    click.echo(indent + explanation.text)
+    for block in explanation.blocks:
+        click.echo(indent + block.text)
+        for label, value in block.rows:
+            click.echo(f"{indent}  {label:<46}{value:>6}")
+
+
+def print_problems(problems: Iterable[Problem], err: bool = False) -> None:
+    for problem in problems:
+        click.echo(f"{problem}\n", err=err)
+
+
+def stop_for(problems: Iterable[Problem], consequence: str) -> NoReturn:
+    errors = errors_in(problems)
+    print_problems(errors, err=True)
+    click.echo(f"{count(len(errors), 'error')}. {consequence}", err=True)
+    raise SystemExit(1)
+
+
+def sides_json(score: HandScore) -> list[dict[str, object]]:
+    return [
+        {
+            "seats": side.side,
+            "points": side.points,
+            "total": side.total,
+            "bags": side.bags,
+            "lines": [{"item": line.item, "points": line.points} for line in side.lines],
+        }
+        for side in score.sides
+    ]

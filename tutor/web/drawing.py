@@ -1,0 +1,133 @@
+"""Lays a diagram out for templates/table.html, the one component that draws every position."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from tutor.coach.captions import Sheet, seat_caption, sheet_of, standing_captions, state_captions
+from tutor.coach.diagram import Diagram
+from tutor.coach.phrases import capital, spoken
+from tutor.engine.cards import JOKERS, Card, Suit
+from tutor.engine.seats import Seat
+from tutor.engine.table import Book, Phase, winning_play
+
+_PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
+_ONE_ROW = 7
+
+
+class Face(NamedTuple):
+    card: Card
+    rank: str
+    pip: str
+    name: str
+    mark: str = ""
+    """`lit` or `tried`."""
+    href: str = ""
+
+
+@cache
+def face(card: Card) -> Face:
+    if card in JOKERS:
+        return Face(card, "Big" if card[0] == "B" else "Lil", "J", spoken(card))
+    return Face(card, card[0].replace("T", "10"), card[1], spoken(card))
+
+
+class Played(NamedTuple):
+    face: Face
+    place: str
+    who: str
+    tags: tuple[str, ...]
+    arrival: int
+    """1 for the first card to slide in; 0 for one that was already there."""
+
+
+class Player(NamedTuple):
+    place: str
+    name: str
+    caption: str
+    has_turn: bool
+    suits: list[list[Face]]
+    """A face-up hand."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    state: tuple[str, ...]
+    standing: tuple[str, ...]
+    players: list[Player]
+    book: list[Played]
+    waiting: tuple[str, str] | None
+    """The place of the card to come, and its label."""
+    rows: list[list[Played]]
+    sheet: Sheet | None
+    hand: list[list[Face]]
+    hand_name: str
+    backs: int
+    stock: int
+    stock_top: Face | None
+    gone: list[list[Face]]
+
+
+def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
+    """`hrefs` makes cards into links, wherever on the table they lie."""
+    view, voice, hrefs = diagram.view, diagram.voice, hrefs or {}
+    table, rules, deck = view.table, view.rules, view.rules.deck
+    places = dict(zip(rules.clockwise_from(view.seat), _PLACES[len(rules.seats)], strict=True))
+
+    def marked(card: Card) -> Face:
+        mark = "tried" if card == diagram.tried else "lit" if card in diagram.lit else ""
+        return Face(*face(card)[:4], mark, hrefs.get(card, ""))
+
+    def name(seat: Seat) -> str:
+        return "You" if seat is voice.you else voice.names.get(seat) or seat.title()
+
+    def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
+        return [[marked(card) for card in held] for suit in Suit if (held := deck.in_suit(cards, suit))]
+
+    def laid(book: Book, arriving: int, mark_winner: bool) -> list[Played]:
+        best = winning_play(book, deck) if book and mark_winner and len(book) > 1 else None
+        result = "wins" if len(book) == len(rules.seats) else "winning"
+        first_new = max(len(book) - arriving, 0)
+        return [
+            Played(
+                marked(play.card),
+                places[play.seat],
+                name(play.seat),
+                (*(["led"] if not index else []), *([result] if play == best else [])),
+                max(index - first_new + 1, 0),
+            )
+            for index, play in enumerate(book)
+        ]
+
+    book = () if diagram.list_books else diagram.book
+    books = [*table.finished, *filter(None, [table.book])] if diagram.list_books else []
+    turn = None if diagram.list_books else view.turn
+    has_cards = any(view.counts.values()) or bool(book or books or view.stock_size or view.draws)
+    players = []
+    for seat, place in places.items():
+        is_partner = voice.you is not None and seat is rules.partner_of(voice.you)
+        shown = by_suit(view.hands.get(seat, ())) if seat is not view.seat else []
+        caption = seat_caption(view, seat, voice)
+        players.append(Player(place, name(seat) + " · partner" * is_partner, caption, seat is turn, shown))
+    waiting = None
+    if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):
+        waiting = (places[turn], "Your turn" if turn is voice.you else "Next")
+    hand = [marked(card) for card in view.hand]
+    half = (len(hand) + 1) // 2 if len(hand) > _ONE_ROW else len(hand)
+    on_show = {play.card for shown_book in (book, *books) for play in shown_book}
+    return Drawing(
+        state=state_captions(view, voice, shows_last_book=bool(book) and not table.book),
+        standing=standing_captions(table, voice),
+        players=players,
+        book=laid(book, diagram.arriving, diagram.mark_winner),
+        waiting=waiting,
+        rows=[laid(row, 0, len(row) == len(rules.seats)) for row in books],
+        sheet=None if has_cards else sheet_of(table, voice),
+        hand=[row for row in (hand[:half], hand[half:]) if row],
+        hand_name=capital(f"{voice.seat(view.seat).owner} hand"),
+        backs=0 if view.has_looked else view.counts[view.seat],
+        stock=view.stock_size if table.phase is Phase.DRAW else 0,
+        stock_top=marked(view.stock_top) if view.stock_top else None,
+        gone=by_suit(deck.sort(table.seen - on_show)) if any(view.counts.values()) else [],
+    )

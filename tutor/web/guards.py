@@ -1,0 +1,55 @@
+"""What holds for every request: limits, security headers, and error pages that help."""
+
+from flask import Flask, Response, abort, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from tutor.web.context import site
+
+MAX_BODY = 64_000
+MAX_ADDRESS = 8_000
+
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+_HEADERS = {
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Vary": "HX-Request, Cookie",
+}
+_HEADINGS = {
+    400: ("That didn't work", "Something in this link or form is not right."),
+    404: ("That page isn't here", "The address may be mistyped, or the page may have moved."),
+    405: ("That didn't work", "This page cannot be used that way. Open it from a link instead."),
+    413: ("That is too much", "More was sent than any form here needs."),
+    414: ("That link is too long", "No page here has an address that long."),
+    500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
+}
+
+
+def _refuse_oversized() -> None:
+    if len(request.path) + len(request.query_string) > MAX_ADDRESS:
+        abort(414)
+    if (request.content_length or 0) > MAX_BODY:
+        abort(413)
+
+
+def _add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:
+    status = error.code or 500
+    heading, usual = _HEADINGS.get(status, _HEADINGS[400])
+    message = usual if error.description == type(error).description else error.description
+    folders = request.path.split("/")
+    lesson = site().lessons.get(folders[2]) if len(folders) > 2 and folders[1] == "lessons" else None
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    return render_template("error.html", heading=heading, message=message, lesson=lesson), status, headers
+
+
+def install(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.before_request(_refuse_oversized)
+    app.after_request(_add_headers)
+    app.register_error_handler(HTTPException, _error_page)

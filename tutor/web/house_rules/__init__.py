@@ -1,0 +1,3 @@
+from flask import Blueprint
+
+blueprint = Blueprint("house_rules", __name__)

@@ -1,0 +1,69 @@
+"""The home page and the lessons."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from flask import Blueprint, abort, render_template
+
+from tutor.coach.rule_words import how_it_differs
+from tutor.course.lesson import Lesson
+from tutor.course.player import RECAP, Address, first_address, screen_at, walk
+from tutor.course.site import Site
+from tutor.engine.rules import Rules
+from tutor.engine.typed import quoted, suggest
+from tutor.web.context import site, wants_partial
+from tutor.web.links import Links, links
+from tutor.web.player import PlayerPage, page_of
+from tutor.web.rules_in_force import visitors_rules
+
+blueprint = Blueprint("lessons", __name__)
+
+
+def find_lesson(name: str) -> Lesson:
+    if name not in site().lessons:
+        near = suggest(name, site().lessons)
+        abort(404, f"There is no lesson called {quoted(name)}. {near if near.startswith('Did') else ''}")
+    return site().lessons[name]
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html")
+
+
+@blueprint.get("/lessons/<name>/")
+@blueprint.get("/lessons/<name>/<state>.html")
+def lesson_page(name: str, state: str = "index") -> str:
+    return _render(links(), find_lesson(name).name, state, visitors_rules(), wants_partial())
+
+
+@lru_cache(maxsize=1000)
+def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> str:
+    lesson, unit = here.site.lessons[name], here.site.unit_of(name)
+    if state == RECAP:
+        return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name))
+    address = first_address(lesson) if state == "index" else Address.parse(state)
+    if address is None or (screen := screen_at(lesson, address)) is None:
+        abort(404, f"“{lesson.title}” has no such step. The link may be mistyped, or the lesson may have changed.")
+    rules = screen.step.task.scene.voice.rules
+    page = PlayerPage(
+        lesson,
+        screen,
+        kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
+        exit=here.to(""),
+        after_last=f"{RECAP}.html",
+        rules_summary="Not your house rules",
+        rules_note=f"Unlike your rules, this is played with {how_it_differs(rules, own_rules)}."
+        if rules != own_rules
+        else "",
+        progress={"lesson": name, "step": screen.step.id},
+    )
+    return render_template("player/partial.html" if partial else "player/page.html", page=page)
+
+
+def static_paths(site: Site) -> Iterator[str]:
+    yield ""
+    for name, lesson in site.listed.items():
+        yield f"lessons/{name}/"
+        yield f"lessons/{name}/{RECAP}.html"
+        yield from (f"lessons/{name}/{page_of(screen.address)}" for screen in walk(lesson))

@@ -1,0 +1,36 @@
+"""Every link is relative, so pages work under any sub-path and straight from disk."""
+
+import re
+from dataclasses import dataclass
+
+from flask import request
+
+from tutor.course.site import Site
+from tutor.course.site_links import SERVER_PAGES
+from tutor.web.context import hosting
+
+
+@dataclass(frozen=True)
+class Links:
+    site: Site
+    folder: str
+    """Of the current page, from the site's root: `lessons/bags/`."""
+    building: bool
+
+    def to(self, path: str) -> str:
+        """`path` is from the site's root: `rules/`, `static/base.css`, `why/?hand=KH`."""
+        if self.building:  # a browser reading from disk does not look for index.html by itself
+            path = re.sub(r"^((?:[^?#]*/)?)(?=[?#]|$)", r"\1index.html", path, count=1)
+        return "../" * self.folder.count("/") + path or "./"
+
+    def has(self, path: str) -> bool:
+        return not (self.building and path.startswith(SERVER_PAGES))
+
+    def lesson(self, name: str) -> str | None:
+        """None when this site lacks the lesson."""
+        return self.to(f"lessons/{name}/") if name in self.site.listed else None
+
+
+def links() -> Links:
+    settings = hosting()
+    return Links(settings.site(), request.path[1 : request.path.rfind("/") + 1], settings.building)

@@ -1,0 +1,89 @@
+"""Text into HTML: cards drawn as cards, glossary words linked, and authors' links made relative."""
+
+import html
+import re
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from tutor.coach.phrases import spoken
+from tutor.course.prose import to_html
+from tutor.course.site import Site
+from tutor.course.site_links import is_external, resolve
+from tutor.engine.cards import JOKERS, label
+from tutor.engine.notation import parse_card
+from tutor.web.links import Links
+
+_CODE = r"(?:10|[2-9TJQKA])[SHDC]|[BL]J"
+_CARD = re.compile(rf"(?<!\w)((?:10|[2-9JQKA])[♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?([.,?!:;]?)|\[({_CODE})\]([.,?!:;]?)")
+_CODED_CARD = re.compile(rf"<code>({_CODE})</code>")
+_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>|<a(?: rel="[^"]*")?>(.*?)</a>', re.DOTALL)
+_LINKS_TAGS_AND_ENTITIES = re.compile(r"(<a .*?</a>|<[^>]*>|&\w+;)", re.DOTALL)
+
+
+def _chip(match: re.Match[str]) -> str:
+    card, stop = parse_card(match[1] or match[3]), match[2] or match[4] or ""
+    if card in JOKERS:
+        return label(card) + stop
+    chip = f'<span class="chip {card[1]}" role="img" aria-label="{spoken(card)}">{label(card)}</span>'
+    return f'<span class="whole">{chip}{stop}</span>' if stop else chip
+
+
+def _with_chips(markup: str) -> Markup:
+    pieces = re.split(r"(<[^>]*>)", markup)
+    pieces[::2] = [_CARD.sub(_chip, text) for text in pieces[::2]]
+    return Markup("".join(pieces))
+
+
+@lru_cache(maxsize=4)
+def _glossary(site: Site) -> tuple[re.Pattern[str], dict[str, str]]:
+    anchors = {
+        form.lower(): term.anchor for term in site.reference.glossary if term.linked for form in (term.word, *term.also)
+    }
+    forms = "|".join(map(re.escape, sorted(anchors, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<![\w-])(?:{forms})(?![\w-])", re.IGNORECASE), anchors
+
+
+def _with_terms(markup: str, links: Links) -> str:
+    """Only a word's first use is linked."""
+    pattern, anchors = _glossary(links.site)
+    linked: set[str | None] = {None}
+
+    def link(match: re.Match[str]) -> str:
+        if (anchor := anchors.get(match[0].lower())) in linked:
+            return match[0]
+        linked.add(anchor)
+        return f'<a class="term" href="{links.to(f"rules/glossary/#{anchor}")}">{match[0]}</a>'
+
+    pieces = _LINKS_TAGS_AND_ENTITIES.split(markup)
+    pieces[::2] = [pattern.sub(link, text) for text in pieces[::2]]
+    return "".join(pieces)
+
+
+def _relinked(match: re.Match[str], links: Links) -> str:
+    """A link to a page that this site lacks becomes plain words."""
+    if match[1] is None:
+        return match[3]
+    if is_external(target := html.unescape(match[1])):
+        return match[0]
+    path = resolve(links.site, target, links.folder)
+    return f'<a href="{escape(links.to(path))}">{match[2]}</a>' if path is not None and links.has(path) else match[2]
+
+
+@lru_cache(maxsize=2048)
+def cards(text: str) -> Markup:
+    """Plain text, with its cards drawn."""
+    return _with_chips(str(escape(text)))
+
+
+@lru_cache(maxsize=2048)
+def words(text: str, links: Links) -> Markup:
+    """The coach's plain text, with cards drawn and glossary words linked."""
+    return _with_chips(_with_terms(str(escape(text)), links))
+
+
+@lru_cache(maxsize=2048)
+def prose(text: str, links: Links, terms: bool = True) -> Markup:
+    """An author's Markdown."""
+    markup = _LINK.sub(lambda match: _relinked(match, links), _CODED_CARD.sub(r"[\1]", to_html(text)))
+    return _with_chips(_with_terms(markup, links) if terms else markup)

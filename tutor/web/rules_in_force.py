@@ -1,0 +1,32 @@
+"""Which rules a page follows: those in its link, else the visitor's own, else the site's."""
+
+from contextlib import suppress
+
+from flask import abort, request
+
+from tutor.engine.options import parse_rules_code
+from tutor.engine.rules import Rules
+from tutor.engine.typed import InputError
+from tutor.web.context import site
+
+RULES_COOKIE = "house-rules-1"
+"""Holds a rules code. The number is its format's version."""
+
+
+def visitors_rules() -> Rules:
+    if code := request.cookies.get(RULES_COOKIE):
+        with suppress(InputError):
+            return parse_rules_code(code)
+    return site().rules
+
+
+def rules_from(code: str) -> Rules:
+    try:
+        return parse_rules_code(code, site().named_rules)
+    except InputError as error:
+        abort(400, f"The rules in this link are not right. {error}")
+
+
+def rules_in_force() -> Rules:
+    code = request.values.get("rules")
+    return rules_from(code) if code else visitors_rules()

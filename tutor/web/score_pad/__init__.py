@@ -1,0 +1,3 @@
+from flask import Blueprint
+
+blueprint = Blueprint("score_pad", __name__)

@@ -1,0 +1,72 @@
+"""The template environment: a site's own templates before ours, and what every template may use."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask
+from flask.templating import Environment
+from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from tutor.bundled import BUNDLED
+from tutor.coach import phrases
+from tutor.coach.rule_words import rules_title
+from tutor.course.files import own_files
+from tutor.course.site import Site
+from tutor.engine.options import rules_code
+from tutor.web import markup
+from tutor.web.context import hosting, site
+from tutor.web.drawing import draw, face
+from tutor.web.guards import POLICY
+from tutor.web.links import links
+from tutor.web.player import page_of
+
+
+class _Sandbox(SandboxedEnvironment, Environment):
+    """For a site with templates of its own, which may come from a stranger."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        module = type(obj).__module__.partition(".")[0]
+        return module not in ("pathlib", "flask", "werkzeug") and super().is_safe_attribute(obj, attr, value)
+
+
+def _own_templates(current: Callable[[], Site]) -> BaseLoader:
+    def load(name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        path = own_files(current().root, "templates").get(name)
+        return None if path is None else (path.read_text("utf-8-sig", errors="replace"), str(path), lambda: True)
+
+    return FunctionLoader(load)
+
+
+def _prose(text: str, terms: bool = True) -> Markup:
+    return markup.prose(text, links(), terms)
+
+
+def install(app: Flask, current: Callable[[], Site]) -> None:
+    loader: BaseLoader = FileSystemLoader(BUNDLED / "templates")
+    root = current().root
+    if root.resolve() != BUNDLED and own_files(root, "templates"):
+        app.jinja_environment = _Sandbox
+        loader = ChoiceLoader([_own_templates(current), loader])
+    app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals |= {
+        "site": site,
+        "links": links,
+        "building": lambda: hosting().building,
+        "watching": lambda: hosting().watching,
+        "policy": POLICY,
+        "draw": draw,
+        "face": face,
+        "page_of": page_of,
+    }
+    app.jinja_env.filters |= {
+        "cards": markup.cards,
+        "words": lambda text: markup.words(text, links()),
+        "prose": _prose,
+        "figure": phrases.figure,
+        "signed": phrases.signed,
+        "counted": phrases.count,
+        "rules_code": rules_code,
+        "rules_title": lambda rules: rules_title(rules, site().named_rules),
+    }
