@@ -13,7 +13,7 @@ def _why_no_more_books(s: Situation) -> str | None:
         us = s.voice.side(s.view.rules.side_of(s.view.seat))
         return f"{us.does('need')} no more books, so each one is a bag."
     spare = s.left - s.needs - (s.they_need or 0)
-    if s.they_need is not None and spare >= 2:
+    if s.they_need is not None and spare >= 3:
         return f"The bids leave {spare} books to spare, and those will be bags."
     return None
 

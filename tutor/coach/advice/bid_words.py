@@ -20,7 +20,7 @@ def _about(books: float) -> str:
     """To the nearest half."""
     whole, half = divmod(int(books * 2 + 0.5), 2)
     if not whole:
-        return "half a book" if half else "no books"
+        return "half a book" if half else "no sure books"
     return f"about {whole}½ books" if half else f"about {count(whole, 'book')}"
 
 
@@ -43,7 +43,7 @@ def count_lines(view: View) -> Iterator[str]:
             why = "has no guard" if len(held) == 1 else "is in a long suit that will be cut soon"
             yield f"{capital(the(king))} {why}, so I leave it out."
         if index == SPADES and (long := int(counted.long_spades[0])):
-            yield f"You have {count(len(held), 'spade')}, and that many adds {_about(long / 4)}."
+            yield f"With {count(len(held), 'spade')}, your lower ones should add {_about(long / 4)}."
         if cut := int(counted.cuts[index, 0]):
             length = ("no " + suits(suit), "just one " + suit_word(suit), "just two " + suits(suit))[len(held)]
             yield f"You have {length}, so you {'should' if cut > 2 else 'may'} get a cut."
@@ -115,14 +115,13 @@ def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str,
 def why_blind(options: tuple[Option, ...]) -> tuple[str, ...]:
     blind = next((option for option in options if option.move == BLIND_NIL), None)
     if blind is None:
-        return ()
-    odds = f"A blind nil holds {times(blind.nil_chance or 0)}."
+        return ("The rules do not allow a blind nil here.",)
+    odds = f"A blind nil should hold {times(blind.nil_chance or 0)}."
     if blind is options[0]:
-        return odds, "You are far enough behind to take that risk."
-    return (
-        odds,
-        "I would save that gamble for when you are far behind." if blind.gap < 0 else "That is not worth the risk.",
-    )
+        return odds, "You are far enough behind to go for it."
+    if blind.gap < 0:
+        return odds, "That is a good bet, but by custom I save it for when I am far behind."
+    return odds, "That is not worth the risk."
 
 
 def why_pass(view: View, best: Option) -> tuple[str, ...]:

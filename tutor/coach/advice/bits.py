@@ -48,7 +48,8 @@ def decode(cards: Array, deck: Deck, deal: int = 0) -> tuple[Card, ...]:
 
 
 def lowest(cards: Array) -> Array:
-    return cards & -cards
+    card: Array = cards & -cards
+    return card
 
 
 def up_to_highest(cards: Array) -> Array:

@@ -36,7 +36,7 @@ def _for_a_top_card(s: Situation) -> Reason | None:
         return Reason(Tactic.PLAY_TOP, "Nobody can beat it.", "Take your book while you have the lead.")
     if s.out(s.suit):
         return Reason(
-            Tactic.PLAY_TOP, f"Nobody else has a higher {s.suit_word}.", "Play it now, while it may not be cut."
+            Tactic.PLAY_TOP, f"Nobody else has a higher {s.suit_word}.", "Play it before someone runs out and cuts it."
         )
     return None
 

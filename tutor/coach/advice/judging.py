@@ -12,7 +12,7 @@ from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
 from tutor.coach.advice.trials import Option
 from tutor.coach.explanation import Block, Explanation, Tone, Topic
-from tutor.coach.phrases import capital, count
+from tutor.coach.phrases import bid_word, count
 from tutor.coach.voice import Voice
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
@@ -66,28 +66,22 @@ def _own_merits(view: View, option: Option, advice: Advice, voice: Voice) -> tup
 
 
 def _explain(view: View, option: Option, advice: Advice, voice: Voice) -> Explanation:
-    this, best = capital(named(option.move)), advice.options[0]
-    counted = advice.explanation.blocks
+    best, counted = advice.options[0], advice.explanation.blocks
     if option.move == best.move:
         if advice.tactic is Tactic.NO_CHOICE:
             return Explanation(Tone.INFO, "No real choice", advice.why)
         verdict = (f"I would {doing(best.move)} too.", *advice.why)
         return Explanation(Tone.RIGHT, "Good choice", verdict, counted, advice.topic, cards_of(best.move))
     if option.gap <= CLOSE_POINTS:
-        opening = f"That is {'just' if option.just_as_good else 'about'} as good as my pick, {named(best.move)}."
-        merits = _own_merits(view, option, advice, voice)
-        return Explanation(
-            Tone.RIGHT,
-            "Good choice",
-            (opening.replace("That", this, not isinstance(option.move, tuple)), *merits),
-            counted,
-        )
+        degree = "at least" if option.gap < -CLOSE_POINTS else "just" if option.just_as_good else "about"
+        opening = f"That is {degree} as good as my pick, {named(best.move)}."
+        return Explanation(Tone.RIGHT, "Good choice", (opening, *_own_merits(view, option, advice, voice)), counted)
 
     odds = contrast(view, best, option, voice)
     lines = odds.sentences if odds else ()
     why, topic = advice.why, advice.topic
     if isinstance(option.move, Bid):
-        lines = (f"With {named(option.move)}: {bid_chance(view, option, voice)}",)
+        lines = (f"Say you bid {bid_word(option.move)}.", bid_chance(view, option, voice))
     elif odds and advice.decision is Decision.CARD and advice.tactic is None:
         why, topic, lines = odds.sentences, odds.topic, ()
     cost = f"On average, {named(option.move)} costs about {count(round(option.gap), 'point')}."

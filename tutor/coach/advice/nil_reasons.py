@@ -71,6 +71,6 @@ def against_a_nil(s: Situation) -> Reason | None:
 
 
 def _is_within_reach(s: Situation, nil: Seat) -> bool:
-    """Whether the nil may hold two or more cards of the suit led that beat the book so far."""
+    """Whether the nil may well hold a card of the suit led that beats the book so far."""
     assert s.best and s.led
-    return sum(s.deck.beats(card, s.best.card) for card in s.may_hold(nil, s.led)) >= 2 - (nil in s.view.hands)
+    return sum(s.deck.beats(card, s.best.card) for card in s.may_hold(nil, s.led)) >= (1 if nil in s.view.hands else 3)

@@ -2,16 +2,11 @@
 
 from enum import StrEnum
 
-import numpy as np
-
-from tutor.coach.advice.bits import encode
-from tutor.coach.advice.counting import thumb_bid
 from tutor.coach.advice.moves import Choice, Decision, Move, decision_due
 from tutor.coach.advice.ranking import FAR_BEHIND, compare
-from tutor.coach.advice.try_bids import thumb_draw, thumb_passing
+from tutor.coach.advice.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.coach.advice.try_cards import equal_cards, thumb_card
 from tutor.engine.bidding import points_behind
-from tutor.engine.bids import Bid
 from tutor.engine.view import View
 
 
@@ -29,9 +24,7 @@ def _by_rule_of_thumb(view: View) -> Move:
         case Decision.DRAW:
             return thumb_draw(view)
         case Decision.BID:
-            partner, bids = view.rules.partner_of(view.seat), view.table.bids
-            partner_bid = np.array([bids[partner].books]) if partner and partner in bids else None
-            return Bid(int(thumb_bid(encode(view.hand, view.rules.deck), view.rules, partner_bid)[0]))
+            return thumb_bidding(view)
         case Decision.PASS:
             return thumb_passing(view)
         case Decision.CARD:

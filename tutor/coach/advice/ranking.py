@@ -17,8 +17,10 @@ TACTIC_POINTS = 3.0
 HABIT_POINTS = 1.5
 """The head start of a card with a named tactic, and of the rule of thumb's card. Together they are less than a mistake.
 
-They shrink over the last books, where the simulation is surer.
+They shrink with the number of unseen cards, as the simulation grows surer.
 """
+COUNT_POINTS = 3.0
+"""The head start of the bid that the count of the hand gives."""
 NIL_FLOOR = 0.72
 FAR_BEHIND = 100
 """The coach bids a nil that is less likely than NIL_FLOOR only when this far behind."""
@@ -30,7 +32,7 @@ _HIGH_LEADS = (Tactic.PLAY_TOP, Tactic.FORCE_OUT, Tactic.GO_FOR_SET, Tactic.COVE
 def _plainest_card(view: View, trials: Trials) -> Move:
     """Among near-equal cards, the one with the plain reason."""
     habit, voice = try_cards.thumb_card(view), Voice(view.rules, view.seat)
-    doubt = min(len(view.hand) / 7, 1)
+    doubt = min(len(view.hand if try_cards.is_face_up(view) else view.unseen) / 21, 1)
     merits: dict[Card, tuple[float, ...]] = {}
     for run in try_cards.equal_cards(view):
         for place, card in enumerate(run):
@@ -52,7 +54,9 @@ def _soundest_bid(view: View, trials: Trials) -> Move:
         return move.blind or (trials.option(move, move).nil_chance or 0) < NIL_FLOOR
 
     must_gamble = points_behind(view.table, view.seat) >= FAR_BEHIND
-    return max((move for move in trials.scores if must_gamble or not is_gamble(move)), key=trials.scores.__getitem__)
+    counted = try_bids.thumb_bidding(view) if view.has_looked else None
+    sound = (move for move in trials.scores if must_gamble or not is_gamble(move))
+    return max(sound, key=lambda move: trials.scores[move] + COUNT_POINTS * (move == counted))
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +72,7 @@ def _ranked(view: View, also: tuple[Card, ...]) -> tuple[Option, ...]:
             trials = try_bids.try_draw(view)
             advised = try_bids.thumb_draw(view)
             other = Choice.KEEP if advised is Choice.DISCARD else Choice.DISCARD
-            if trials.scores[other] - trials.scores[advised] > trials.error(other, advised):
+            if trials.option(advised, other).clearly_worse:
                 advised = other
         case Decision.PASS:
             trials = try_bids.try_passes(view, also)

@@ -19,7 +19,7 @@ from tutor.engine.view import View
 
 BID_DEALS = 1200
 PASS_DEALS = 400
-DRAW_DEALS = 800
+DRAW_DEALS = 1500
 
 
 def _all_bids(view: View, hands: Array, own: Bid | None = None) -> Array:
@@ -33,6 +33,12 @@ def _all_bids(view: View, hands: Array, own: Bid | None = None) -> Array:
         bids[index] = own.books if own and seat is view.seat else thumb_bid(hands[index], rules, partner_bid)
         made.add(seat)
     return bids
+
+
+def thumb_bidding(view: View) -> Bid:
+    partner, bids = view.rules.partner_of(view.seat), view.table.bids
+    partner_bid = np.array([bids[partner].books]) if partner and partner in bids else None
+    return Bid(int(thumb_bid(encode(view.hand, view.rules.deck), view.rules, partner_bid)[0]))
 
 
 def _play_out(view: View, hands: list[Array], bids: list[Array]) -> list[Array]:
@@ -62,7 +68,7 @@ def try_bids(view: View) -> Trials:
     rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
     legal = legal_bids(view.table, view.seat)
     count = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
-    near = sorted((bid for bid in legal if not bid.is_nil), key=lambda bid: abs(bid.books - count + 0.1))[:3]
+    near = sorted((bid for bid in legal if not bid.is_nil), key=lambda bid: abs(bid.books - count + 0.3))[:3]
     played = [*near, *(bid for bid in legal if bid.is_nil)]
     deals = likely_deals(view, BID_DEALS)
     bids = [_all_bids(view, deals.hands, bid) for bid in played]
@@ -116,16 +122,17 @@ def thumb_draw(view: View) -> Choice:
 
 
 def try_draw(view: View) -> Trials:
+    """Played for books, since the bids are still to come."""
     me = view.rules.seats.index(view.seat)
     keeping, next_card = _drawn_hands(view, 1)
     discarding = keeping.copy()
     keeping[me] |= encode(filter(None, [view.stock_top]), view.rules.deck)
     discarding[me] |= next_card
-    bids = [_all_bids(view, hands) for hands in (keeping, discarding)]
+    bids = [bids_of(view.table).repeat(DRAW_DEALS, axis=1)] * 2
     books = _play_out(view, [keeping, discarding], bids)
     trials = map(Trial, bids, [blind_of(view.table)] * 2, books)
     weights = np.full(DRAW_DEALS, 1 / DRAW_DEALS)
-    return Trials(view, dict(zip((Choice.KEEP, Choice.DISCARD), trials, strict=True)), weights)
+    return Trials(view, dict(zip((Choice.KEEP, Choice.DISCARD), trials, strict=True)), weights, whole=False)
 
 
 def thumb_passing(view: View, extra: int = 0) -> tuple[Card, ...]:

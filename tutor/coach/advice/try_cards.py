@@ -24,6 +24,10 @@ def is_whole_hand(view: View) -> bool:
     return not view.table.still_to_bid and view.table.books_played + len(view.hand) == BOOKS_IN_A_HAND
 
 
+def is_face_up(view: View) -> bool:
+    return len(view.hands) == len(view.counts)
+
+
 def equal_cards(view: View) -> list[tuple[Card, ...]]:
     """The legal cards, highest first, in runs that no card still in play separates."""
     deck, table = view.rules.deck, view.table
@@ -57,10 +61,12 @@ def try_cards(view: View) -> Trials:
     wanted = EXACT_DEALS if left <= EXACT_BOOKS or len(runs) == 1 else min(EFFORT // (left * len(runs)), MAX_DEALS)
     deals = likely_deals(view, wanted)
     playout = start(view, deals.hands, bids, left).take(np.tile(np.arange(len(deals)), len(runs)))
+    if is_face_up(view):
+        playout.live &= np.bitwise_or.reduce(deals.hands)
     playout.lay(np.hstack([encode(run[-1:], deck) for run in runs]).repeat(len(deals), axis=1))
 
     books: Array | None = None
-    if left <= (EXACT_BOOKS_FACE_UP if len(view.hands) == len(view.counts) else EXACT_BOOKS):
+    if left <= (EXACT_BOOKS_FACE_UP if is_face_up(view) else EXACT_BOOKS):
         books = endgame.solve(playout, lambda ending: worth(table, bids, ending, blind, whole))
     if books is None:
         books = thumb.finish(playout)

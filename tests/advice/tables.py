@@ -1,0 +1,66 @@
+"""Positions for the advice tests, written as players write them."""
+
+import random
+from dataclasses import replace
+
+from tutor.coach.advice import Level, apply_move, computer_move
+from tutor.engine.moves import must, play
+from tutor.engine.notation import parse_bid, parse_cards
+from tutor.engine.options import OPTIONS, OneOf, YesNo
+from tutor.engine.position import Position
+from tutor.engine.rules import STANDARD, Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Phase, Table
+from tutor.engine.view import view_of
+
+AMOUNTS = {
+    "target": (100, 500),
+    "mercy": (None, -50, -200),
+    "nil": (None, 0, 50, 100),
+    "blind_nil": (None, 200),
+    "blind_nil_pass": (0, 1, 2, 3, 4),
+    "blind_nil_behind": (0, 100),
+    "bag_points": (-1, 0, 1),
+    "bag_limit": (None, 3, 10),
+    "bag_penalty": (0, 50, 100),
+    "min_team_bid": (0, 4, 13),
+    "boston_bonus": (0, 200),
+}
+
+
+def random_rules(seed, **fixed):
+    rng = random.Random(seed)
+    chosen = {
+        name: rng.choice(
+            kind.words if isinstance(kind, OneOf) else (True, False) if isinstance(kind, YesNo) else AMOUNTS[name]
+        )
+        for name, kind in OPTIONS.items()
+    }
+    rules = Rules(**chosen | fixed)
+    return replace(rules, first_lead="left-of-dealer") if rules.players == "two-player" else rules
+
+
+def position(hands, leader="south", played="", bids="", books="", rules=STANDARD, rest_gone=True, **table):
+    """`hands`, `bids` and `books` run clockwise from north. Hands are split by `/`, and a bid of `-` is not made yet."""
+    held = BySeat(zip(rules.seats, (rules.deck.sort(parse_cards(hand)) for hand in hands.split("/")), strict=True))
+    fresh = Table.fresh(rules, Seat(leader), table.pop("phase", Phase.PLAY))
+    made = BySeat((seat, parse_bid(bid)) for seat, bid in zip(rules.seats, bids.split(), strict=False) if bid != "-")
+    won = BySeat(zip(rules.seats, map(int, books.split()), strict=True)) if books else fresh.books
+    gone = frozenset(rules.deck.cards).difference(*held.values()) if rest_gone else frozenset()
+    result = Position(replace(fresh, bids=made, books=won, gone=gone, spades_broken=bool(gone), **table), held)
+    for card in parse_cards(played):
+        result = must(play(result, card))
+    return result
+
+
+def view(*args, face_up=(), **kwargs):
+    start = position(*args, **kwargs)
+    return view_of(start, start.actor, face_up)
+
+
+def gentle_hand(start):
+    """Each position of a hand played by rule of thumb, with the move made there."""
+    while start.turn:
+        move = computer_move(view_of(start, start.turn), Level.GENTLE)
+        yield start, move
+        start = must(apply_move(start, move))
