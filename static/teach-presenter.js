@@ -1,0 +1,113 @@
+// Steps through slides without leaving the page, so full screen holds. A built page carries its slides; a served one fetches them.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const stored = new Map([...document.querySelectorAll("template[data-key]")].map((slide) => [slide.dataset.key, slide.innerHTML]));
+  const opened = new URLSearchParams(location.search);
+  const hands = { show: new Set(opened.get("show")), hide: new Set(opened.get("hide")) };
+  const switches = () => [...document.querySelectorAll(".hand-switch")];
+  const isUp = ({ dataset }) => !hands.hide.has(dataset.seat) && (hands.show.has(dataset.seat) || "up" in dataset);
+  const initials = (seats) => [..."nesw"].filter((seat) => seats.has(seat)).join("");
+  const position = () => ({ at: byId("slide").dataset.key, show: initials(hands.show), hide: initials(hands.hide) });
+  let notes = null;
+
+  // The words start large, and shrink only as far as it takes to fit.
+  function fit() {
+    const words = document.querySelector(".telling");
+    const overflows = () => words.scrollHeight > words.clientHeight + 1;
+    const blocks = words.querySelectorAll("details.block");
+    const shrink = (...sizes) => sizes.some((size) => { words.dataset.size = size; return !overflows(); });
+    blocks.forEach((block) => { block.open = true; });
+    if (shrink(1, 2, 3)) return;
+    [...blocks].reverse().some((block) => { block.open = false; return !overflows(); });
+    shrink(3, 4, 5);
+  }
+
+  function tellNotes() {
+    const { step, coming } = byId("slide").dataset;
+    notes?.postMessage({ step, coming, page: byId("open-notes").href }, location.protocol === "file:" ? "*" : location.origin);
+  }
+
+  function settle() {
+    for (const control of switches()) {
+      byId("slide").classList.toggle(`hide-${control.dataset.spot}`, !isUp(control));
+      control.firstElementChild.textContent = isUp(control) ? "Hide" : "Show";
+    }
+    history.replaceState(null, "", `?${new URLSearchParams(Object.entries(position()).filter(([, value]) => value))}`);
+    fit();
+    tellNotes();
+    document.dispatchEvent(new CustomEvent("presenter:moved"));
+  }
+
+  async function fetched(key) {
+    const response = await fetch(`?${new URLSearchParams({ at: key })}`, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10000) });
+    if (!response.ok) throw new Error(response.statusText);
+    return response.text();
+  }
+
+  async function go(key) {
+    const slide = stored.size ? stored.get(key) : await fetched(key).catch(() => null);
+    byId("trouble").textContent = slide ? "" : stored.size ? "This copy of the lesson has no such position." : "That slide did not load. Check that the server is running, then try again.";
+    if (!slide) return;
+    htmx.swap("#slide", slide, { swapStyle: "outerHTML", settleDelay: 0 });
+    settle();
+  }
+
+  function turn(controls, up) {
+    for (const { dataset } of controls) {
+      hands[up ? "hide" : "show"].delete(dataset.seat);
+      if (up !== "up" in dataset) hands[up ? "show" : "hide"].add(dataset.seat);
+    }
+    settle();
+  }
+
+  function offerCards() {
+    turn(switches().filter(({ dataset }) => dataset.seat === byId("what-if").dataset.player), true);
+    byId("slide").classList.add("choosing");
+    document.querySelector(".felt a[data-card]")?.focus();
+  }
+
+  const follow = (link) => link && go(new URL(link.href).searchParams.get("at"));
+  const ACTIONS = {
+    next: () => presenter.beforeNext() ?? follow(byId("next")),
+    back: () => follow(byId("back")),
+    return: () => follow(document.querySelector(".detour #next")),
+    all: () => (switches().every(isUp) ? turn(switches().filter(({ dataset }) => dataset.spot !== "bottom"), false) : turn(switches(), true)),
+    "what-if": () => byId("what-if") && offerCards(),
+    "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+  };
+  for (const seat of "nesw") {
+    ACTIONS[seat] = () => switches().filter(({ dataset }) => dataset.seat === seat).forEach((control) => turn([control], !isUp(control)));
+  }
+
+  // Presses wait their turn, so a quick clicker loses none.
+  let queue = Promise.resolve();
+  const inTurn = (action) => { queue = queue.then(action).catch(console.error); };
+  const act = (name) => Object.hasOwn(ACTIONS, name) && inTurn(ACTIONS[name]);
+  window.presenter = { position, fit, beforeNext: () => null };
+
+  onPresenterKey(act);
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("#slide a[href^='?']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const name = link.dataset.seat ?? link.id;
+    if (Object.hasOwn(ACTIONS, name)) act(name);
+    else inTurn(() => follow(link));
+  });
+  byId("full-screen").hidden = !document.fullscreenEnabled;
+  byId("full-screen").addEventListener("click", () => act("full-screen"));
+  byId("open-notes").addEventListener("click", (event) => {
+    const link = event.currentTarget;
+    if (window.open(link.href, link.target, "popup,width=520,height=640")) event.preventDefault();
+  });
+  addEventListener("message", (event) => {
+    if ((event.origin !== location.origin && location.protocol !== "file:") || !event.data?.fromNotes) return;
+    notes = event.source;
+    act(event.data.press);
+    tellNotes();
+  });
+  addEventListener("resize", fit);
+
+  settle();
+  if (stored.size && opened.has("at")) inTurn(() => go(opened.get("at")));
+})();

@@ -1,0 +1,1 @@
+"""A lesson as a teacher shows it: one line of slides, card by card, with detours from it."""

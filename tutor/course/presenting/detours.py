@@ -1,0 +1,69 @@
+"""Slides off the main line: a card that might have been played, or an answer that might have been given."""
+
+from dataclasses import replace
+
+from tutor.coach.costs import explain_weaker_card
+from tutor.coach.explanation import Explanation
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.course.frames import Frame, Status
+from tutor.course.player import Screen
+from tutor.course.presenting.main_line import go_on_from
+from tutor.course.presenting.slides import Question, Slide, slide_of, texts
+from tutor.course.tasks.base import Task, right, wrong
+from tutor.course.tasks.goal import GoalTask
+from tutor.course.tasks.passing import PassTask
+from tutor.course.tasks.play import PlayTask
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.play import refuse_card
+from tutor.engine.view import View, view_of
+
+
+def _is_right(task: Task, question: Question, frame: Frame | None) -> bool:
+    """A lost goal shows only later, but its "show me" at once points back at the question's own answer."""
+    while frame and (onward := go_on_from(frame)):
+        frame = task.frame(onward)
+    return frame is not None and frame.status is not Status.MISSED and frame.answer != question.answer
+
+
+def _judged(task: Task, view: View, card: Card, is_right: bool) -> Explanation:
+    """Unlike the lesson's words, these give away no card that is still to come."""
+    voice = task.scene.voice
+    if is_right:
+        return right(explain_card(view, card, voice))
+    if isinstance(task, PlayTask):
+        return wrong(explain_weaker_card(view, card, task.answers[0], voice, ()))
+    why = "it loses the goal" if isinstance(task, GoalTask) else "not our plan"
+    return wrong(explain_card(view, card, voice), f"Allowed, but {why}")
+
+
+def what_if(slide: Slide, card: Card) -> Slide | None:
+    """None unless the next player holds the card. An illegal card leaves the position as it was."""
+    position, seat, task = slide.position, slide.player, slide.step.task
+    if position is None or seat is None or card not in position.hands[seat]:
+        return None
+    scene, question = task.scene, slide.question
+    option = question and question.option(card.lower())
+    frame = task.frame(option.state) if option else None
+    is_right = _is_right(task, question, frame) if question else None
+    is_noted = question and frame and frame.note and frame.note == task.notes.get(card.lower())
+    notes = texts(task.notes[card.lower()]) if is_noted else ()
+    if refusal := refuse_card(position.table, position.hands[seat], card):
+        coach = explain_illegal_card(position.table, refusal, scene.voice)
+        view = view_of(position, scene.you, {*scene.face_up, seat})
+        diagram = replace(scene.diagram(position, lit=coach.proof, tried=card), view=view)
+        return Slide(slide.step, "", diagram, position.hands, coach, notes, position, is_right=is_right)
+    view, after = scene.view(position), force(position, card)
+    coach = explain_card(view, card, scene.voice) if is_right is None else _judged(task, view, card, is_right)
+    return Slide(slide.step, "", scene.diagram(after, arriving=1), after.hands, coach, notes, after, is_right=is_right)
+
+
+def tried(screen: Screen) -> Slide:
+    """Any state of the lesson, with the lesson's own words."""
+    task, frame = screen.step.ways[screen.address.way].task, screen.frame
+    slide = slide_of(screen.step, task, screen.address.moves, frame)
+    coach, is_right = frame.coach, frame.status is not Status.MISSED
+    if coach and isinstance(task, PassTask) and frame.status is Status.OPEN:  # a class picks only one card
+        coach = right(replace(coach, verdict=coach.verdict[:1]), "A good card to pass")
+    return replace(slide, prompt="", diagram=frame.diagram, coach=coach, is_right=is_right)

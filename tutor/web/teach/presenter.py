@@ -1,0 +1,40 @@
+"""The teachers' home, the presenter and its notes."""
+
+from collections.abc import Iterator
+
+from flask import Blueprint, render_template, request
+
+from tutor.course.site import Site
+from tutor.web.context import hosting, wants_partial
+from tutor.web.teach.shows import built_shows, find_presentation, find_show
+
+blueprint = Blueprint("presenter", __name__)
+
+
+@blueprint.get("/teach/")
+def home() -> str:
+    return render_template("teach/home.html", classes=[], trouble="")
+
+
+@blueprint.get("/teach/<any(present, made):kind>/<name>/")
+def present(kind: str, name: str) -> str:
+    source = f"{kind}/{name}"
+    if hosting().building:
+        shows = built_shows(find_presentation(source))
+        return render_template("teach/presenter.html", show=shows[0], stored=shows, source=source, room=None)
+    show = find_show(source, *(request.args.get(name, "") for name in ("at", "show", "hide")))
+    if wants_partial():
+        return render_template("teach/slide.html", show=show)
+    return render_template("teach/presenter.html", show=show, stored=[], source=source, room=None)
+
+
+@blueprint.get("/teach/<any(present, made):kind>/<name>/notes.html")
+def notes(kind: str, name: str) -> str:
+    return render_template("teach/notes.html", lesson=find_presentation(f"{kind}/{name}").lesson)
+
+
+def static_paths(site: Site) -> Iterator[str]:
+    yield "teach/"
+    for name in site.listed:
+        yield f"teach/present/{name}/"
+        yield f"teach/present/{name}/notes.html"
