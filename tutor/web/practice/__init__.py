@@ -1,3 +1,13 @@
-from flask import Blueprint
+"""The practice table's routes. Its views load numpy, so they are imported at the first visit."""
 
-blueprint = Blueprint("practice", __name__)
+from flask import Blueprint, Response
+
+blueprint = Blueprint("practice", __name__, url_prefix="/practice")
+
+
+@blueprint.get("/")
+@blueprint.get("/<page>")
+def practice(page: str = "") -> Response:
+    from tutor.web.practice.views import serve
+
+    return serve(page)

@@ -1,0 +1,37 @@
+// The practice table: going on to the next book by itself, and sharing a deal.
+(() => {
+  let timer;
+  const player = () => document.getElementById("player");
+
+  const wait = () => {
+    clearTimeout(timer);
+    const delay = Number(player()?.dataset.wait);
+    if (!delay || document.hidden) return;
+    player().style.setProperty("--wait", `${delay}ms`);
+    timer = setTimeout(() => document.getElementById("go-on").click(), delay);
+  };
+  wait();
+  document.addEventListener("htmx:afterSettle", wait);
+  document.addEventListener("visibilitychange", wait);
+
+  // Someone who touches the table or reaches for another control wants a longer look.
+  const stay = () => {
+    clearTimeout(timer);
+    player()?.removeAttribute("data-wait");
+  };
+  document.addEventListener("pointerdown", (event) => { if (event.target.closest(".reply, .gone, .book, a")) stay(); });
+  document.addEventListener("keydown", stay);
+
+  document.querySelector("[data-share]")?.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const shared = document.getElementById("shared");
+    const field = shared.querySelector("input");
+    shared.hidden = false;
+    field.value = event.currentTarget.href;
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      shared.querySelector("[role=status]").textContent = "Copied.";
+    } catch { /* plain HTTP has no clipboard, and the link is selected for copying by hand */ }
+  });
+})();

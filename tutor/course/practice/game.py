@@ -1,0 +1,107 @@
+"""A practice game: a seed, and every move made since."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tutor.coach.advice import Move, apply_move
+from tutor.engine.game import deal, next_hand
+from tutor.engine.moves import must
+from tutor.engine.position import Position
+from tutor.engine.rules import Rules
+from tutor.engine.seats import Seat
+from tutor.engine.table import Phase
+from tutor.engine.typed import InputError
+
+YOU = Seat.SOUTH
+HANDS_KEPT = 20
+"""Older hands live on only in the score, so that a link stays short however long the game runs."""
+
+
+class Made(NamedTuple):
+    """A move that was made, and how many came before it."""
+
+    at: int
+    before: Position
+    move: Move
+
+
+@dataclass(frozen=True)
+class Hand:
+    number: int
+    positions: tuple[Position, ...]
+    """The deal, then the position after each move."""
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.table.phase is Phase.OVER
+
+    @property
+    def book_just_ended(self) -> bool:
+        return bool(self.position.table.finished) and not self.position.table.book
+
+    @property
+    def history(self) -> list[Made]:
+        return [Made(at, self.positions[at], move) for at, move in enumerate(self.moves)]
+
+    @property
+    def your_last(self) -> Made | None:
+        return next((made for made in reversed(self.history) if made.before.turn is YOU), None)
+
+    def after(self, move: Move) -> "Hand":
+        return Hand(self.number, (*self.positions, must(apply_move(self.position, move))), (*self.moves, move))
+
+    def back_to(self, at: int) -> "Hand":
+        return Hand(self.number, self.positions[: at + 1], self.moves[:at])
+
+    def after_book(self, books: int) -> "Hand":
+        """As it stood when this many books were done, or as it is if fewer are."""
+        done = (at for at, position in enumerate(self.positions) if len(position.table.finished) == books)
+        return self.back_to(next(done, len(self.moves)))
+
+
+@dataclass(frozen=True)
+class Game:
+    seed: str
+    hands: tuple[Hand, ...]
+
+    @classmethod
+    def dealt(
+        cls, rules: Rules, seed: str, number: int = 1, scores: tuple[int, ...] = (), bags: tuple[int, ...] = ()
+    ) -> "Game":
+        """The learner deals the first hand, and so hears every other bid before making one."""
+        opener = rules.clockwise_from(YOU)[number % len(rules.seats)]
+        return cls(seed, (Hand(number, (deal(rules, f"{seed}-{number}", opener, scores, bags),)),))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.position.rules
+
+    def finished_hand(self, number: int) -> Hand:
+        for hand in self.hands:
+            if hand.number == number and hand.is_over:
+                return hand
+        raise InputError(f"This link holds no finished hand {number}.", "A hand can be reviewed once it is over.")
+
+    def at(self, hand: Hand) -> "Game":
+        """With this as its latest hand."""
+        return replace(self, hands=(*(each for each in self.hands if each.number < hand.number), hand))
+
+    def deal_alone(self, hand: Hand) -> "Game":
+        """A game that starts with this hand's deal and score."""
+        return replace(self, hands=(hand.back_to(0),))
+
+    def with_next_hand(self) -> "Game | None":
+        """None while this hand is in play, and once the game is won."""
+        number = self.hand.number + 1
+        if not self.hand.is_over or not (start := next_hand(self.hand.position.table, f"{self.seed}-{number}")):
+            return None
+        return replace(self, hands=(*self.hands, Hand(number, (start,)))[-HANDS_KEPT:])

@@ -1,0 +1,82 @@
+"""A position of a finished hand, written as a lesson of one step."""
+
+from typing import Any
+
+from tutor.coach.advice import Option, advise, compare
+from tutor.coach.phrases import capital, join, suits
+from tutor.coach.voice import Voice
+from tutor.course.export import card_list, lesson_data, lesson_from, position_data, to_yaml
+from tutor.course.practice import prompts
+from tutor.course.practice.decisions import move_text
+from tutor.course.practice.game import YOU, Hand
+from tutor.course.practice.thinking import Thinker
+from tutor.engine.cards import Suit
+from tutor.engine.table import Phase
+from tutor.engine.view import View, view_of
+
+NEAR_POINTS = 3.0
+_TASKS = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
+
+
+def _position_keys(hand: Hand) -> dict[str, Any]:
+    """From the start of the phase, so that the lesson knows who has shown out of which suit."""
+    now = hand.position
+    if now.table.phase is Phase.DRAW:
+        return position_data(now) | {"stock": card_list(now.stock)}
+    if now.table.phase is Phase.BID:
+        return position_data(now)
+    start = next(position for position in hand.positions if position.table.phase is now.table.phase)
+    played = card_list(card for _, card in now.table.plays)
+    return position_data(start) | ({"played": played} if played else {})
+
+
+def _voids(view: View, voice: Voice) -> list[str]:
+    """What the learner would have seen in earlier books."""
+    return [
+        capital(f"{voice.seat(seat)} is out of {join(suits(suit) for suit in Suit if suit in out_of)}.")
+        for seat in view.rules.clockwise_from(view.seat)[1:]
+        if (out_of := view.voids(seat))
+    ]
+
+
+def _is_near(option: Option) -> bool:
+    return option.gap <= max(NEAR_POINTS, 2 * option.error)
+
+
+def _answer(view: View) -> str:
+    near = [move_text(option.move) for option in compare(view) if _is_near(option)]
+    if view.table.phase is Phase.PASS:  # a list of cards accepts every mix of them, so only the best pass is safe
+        return near[0]
+    return "any" if view.table.phase is Phase.DRAW and len(near) > 1 else " ".join(near)
+
+
+def _lessons_view(hand: Hand, step: dict[str, Any]) -> View:
+    """A lesson knows less than the game did of passes and draws, so it is judged on what it does know."""
+    lesson = lesson_from("position", lesson_data("Draft", hand.position.rules, [step]))
+    frame = lesson.steps[0].task.frame(())
+    assert frame is not None and frame.diagram is not None
+    return frame.diagram.view
+
+
+def _exercise(hand: Hand, think: Thinker) -> dict[str, Any]:
+    position, seat = hand.position, hand.position.actor
+    keys, voice = _position_keys(hand), Voice(position.rules, seat)
+    step = {**keys, **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[position.table.phase]}
+    view = _lessons_view(hand, step | {"answer": keys["deal"][seat] if step["task"] == "pass" else "any"})
+    say = " ".join((*_voids(view, voice), prompts.question(view, voice)))
+    why = " ".join(think(advise, view, voice).verdict)
+    return {"say": say, **step, "answer": think(_answer, view), "after": why}
+
+
+def lesson_yaml(hand: Hand, think: Thinker) -> str:
+    """The learner takes the seat whose turn it is. Every move that is about as good as the best is accepted."""
+    position = hand.position
+    if hand.is_over:
+        keys = {
+            key: value for key, value in position_data(position).items() if key in ("bids", "books", "scores", "bags")
+        }
+        step = {"say": "The hand is over. What does your side score?", **keys, "task": "score"}
+    else:
+        step = _exercise(hand, think)
+    title = f"{prompts.stage(view_of(position, YOU))} of a practice hand"
+    return to_yaml(lesson_data(title, position.rules, [step], "A position saved from the practice table."))
