@@ -15,7 +15,7 @@ from tutor.engine.view import view_of
 RULES = Rules(nil_books="count")
 """OpenSpiel's scoring."""
 SIMULATIONS = 10_000
-EXPLORATION = 50.0
+EXPLORATION = 150.0
 """Its rewards are points, so the usual constant of 2 would hardly explore."""
 CARDS = [Card(rank + suit) for suit in "CDHS" for rank in RANKS]
 FIRST_BID = 52

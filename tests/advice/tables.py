@@ -41,7 +41,7 @@ def random_rules(seed, **fixed):
 
 
 def position(hands, leader="south", played="", bids="", books="", rules=STANDARD, rest_gone=True, **table):
-    """`hands`, `bids` and `books` run clockwise from north. Hands are split by `/`, and a bid of `-` is not made yet."""
+    """`hands`, `bids` and `books` run clockwise from north. `/` splits hands, and `-` is a bid not yet made."""
     held = BySeat(zip(rules.seats, (rules.deck.sort(parse_cards(hand)) for hand in hands.split("/")), strict=True))
     fresh = Table.fresh(rules, Seat(leader), table.pop("phase", Phase.PLAY))
     made = BySeat((seat, parse_bid(bid)) for seat, bid in zip(rules.seats, bids.split(), strict=False) if bid != "-")

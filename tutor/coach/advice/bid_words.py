@@ -10,7 +10,7 @@ from tutor.coach.advice.trials import Option
 from tutor.coach.phrases import capital, count, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
-from tutor.engine.cards import Suit
+from tutor.engine.cards import Suit, label
 from tutor.engine.view import View
 
 _WORTH = {4: "is one book", 3: "is likely one", 2: "is half a book", 1: "might win one"}
@@ -31,14 +31,14 @@ def count_lines(view: View) -> Iterator[str]:
     for index, suit in enumerate(Suit):
         held = deck.in_suit(view.hand, suit)
         quarters = dict(zip(deck.suits[suit], counted.honours[:, index, 0].tolist(), strict=False))
+        king = deck.suits[suit][1]
         sure = [card for card, worth in quarters.items() if worth == 4]
         if len(sure) > 1:
             yield f"{capital(the(sure))} are {len(sure)} books."
         for card, worth in quarters.items():
             if worth and (card not in sure or len(sure) == 1):
-                guarded = card != deck.suits[suit][0] and card == held[0] and len(held) > 1 and worth > 1
-                yield f"{capital(the(card)).replace('The', 'The guarded' if guarded else 'The')} {_WORTH[worth]}."
-        king = deck.suits[suit][1]
+                guarded = "guarded " * (card == held[0] == king and len(held) > 1)
+                yield f"The {guarded}{label(card)} {_WORTH[worth]}."
         if king in held and not quarters[king]:
             why = "has no guard" if len(held) == 1 else "is in a long suit that will be cut soon"
             yield f"{capital(the(king))} {why}, so I leave it out."
@@ -101,9 +101,9 @@ def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str,
         turn = f", but your team must bid at least {rules.board}"
     elif best.move.books == 1 and books < 1.5 and nil:
         turn = f", but a nil would hold only {times(nil.nil_chance or 0)}"
-    elif best.move.books - books >= 0.75 and partner in view.table.nil_bidders:
+    elif best.move.books - books > 0.75 and partner in view.table.nil_bidders:
         turn = ", and covering a nil wins more"
-    elif best.move.books - books >= 0.75:
+    elif best.move.books - books > 0.75:
         turn = ", but hands like this tend to win more here"
     elif books - best.move.books >= 0.75:
         turn = ", but a lower bid is safer here"

@@ -62,7 +62,8 @@ def up_to_highest(cards: Array) -> Array:
 
 def highest(cards: Array) -> Array:
     filled = up_to_highest(cards)
-    return filled ^ filled >> 1
+    card: Array = filled ^ filled >> 1
+    return card
 
 
 def above(card: Array) -> Array:

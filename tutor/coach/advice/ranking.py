@@ -21,7 +21,7 @@ They shrink with the number of unseen cards, as the simulation grows surer.
 """
 COUNT_POINTS = 3.0
 """The head start of the bid that the count of the hand gives."""
-NIL_FLOOR = 0.72
+NIL_FLOOR = 0.82
 FAR_BEHIND = 100
 """The coach bids a nil that is less likely than NIL_FLOOR only when this far behind."""
 

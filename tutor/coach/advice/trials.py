@@ -1,6 +1,7 @@
 """How each possible move fared over the same deals, and how the moves compare."""
 
 from dataclasses import dataclass
+from math import exp
 
 import numpy as np
 
@@ -8,12 +9,20 @@ from tutor.coach.advice.bits import Array
 from tutor.coach.advice.moves import Move
 from tutor.coach.advice.reading import books_of
 from tutor.coach.advice.worth import by_side, counted_books, worth
+from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.view import View
 
 MISTAKE_POINTS = 6.0
 MISTAKE_ERRORS = 3.0
 """A mistake costs at least MISTAKE_POINTS, and this many standard errors."""
 SAME_POINTS = 1.0
+
+MAKE_SHIFT = 0.8
+NIL_SHIFT = -0.45
+"""Log-odds added to a simulated chance with a whole hand to play, and a share of them later on.
+
+Measured: the coach lands a contract, and busts a nil, more often than the rule of thumb that it simulates.
+"""
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,13 @@ class Trials:
     def _mean(self, values: Array) -> float:
         return round(float((values * self.weights).sum()), 6)
 
+    def _chance(self, happens: Array, shift: float = 0) -> float:
+        view, chance = self.view, self._mean(happens)
+        if self.whole and len(self.weights) > 1:
+            odds = exp(shift * (1 - view.table.books_played / BOOKS_IN_A_HAND))
+            return chance * odds / (chance * odds + 1 - chance)
+        return chance
+
     def error(self, move: Move, against: Move) -> float:
         gaps = self._worths[against] - self._worths[move]
         return round(float(np.sqrt((((gaps - self._mean(gaps)) * self.weights) ** 2).sum())), 6)
@@ -94,8 +110,8 @@ class Trials:
             error=self.error(move, against),
             books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
             bags=self._mean(bags[side]),
-            make_chance=self._mean(extra[side] >= 0) if has_contract[side] else None,
-            set_chance=self._mean(extra[1 - side] < 0) if len(extra) == 2 and has_contract[1 - side] else None,
-            nil_chance=self._mean(ours[0]) if ours else None,
-            bust_chance=1 - self._mean(np.all(theirs, axis=0)) if theirs else None,
+            make_chance=self._chance(extra[side] >= 0, MAKE_SHIFT) if has_contract[side] else None,
+            set_chance=self._chance(extra[1 - side] < 0) if len(extra) == 2 and has_contract[1 - side] else None,
+            nil_chance=self._chance(ours[0], NIL_SHIFT) if ours else None,
+            bust_chance=1 - self._chance(np.all(theirs, axis=0), NIL_SHIFT) if theirs else None,
         )
