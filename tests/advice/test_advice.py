@@ -161,6 +161,7 @@ def test_the_board_is_named_when_it_forces_the_bid():
 def test_blind_nil_is_kept_for_a_side_far_behind():
     assert advise(view_of(deal(CLASSIC, "blind"), Seat.SOUTH)).move is Choice.LOOK
     assert advise(view_of(deal(CLASSIC, "blind", scores=(100, 350)), Seat.SOUTH)).move == BLIND_NIL
+    assert advise(view_of(deal(CLASSIC, "blind", scores=(400, 470)), Seat.SOUTH)).move == BLIND_NIL
     assert advise(view_of(deal(NAMED_RULES["solo"], "blind", scores=(0, 0, -150, 0)), Seat.SOUTH)).move is Choice.LOOK
 
 

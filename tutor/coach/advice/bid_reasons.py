@@ -37,7 +37,7 @@ def for_bags(s: Situation) -> Reason | None:
         else:
             lesson = ""
     elif s.is_highest_loser and not s.is_lowest:
-        lesson = "Get rid of a high card while it can't win."
+        lesson = f"Get rid of your highest {s.suit_word} that can't win."
     elif s.winners and s.is_highest_loser and s.best.seat is not s.partner and (has_enough or not s.later):
         lesson = "Let this book go."
     elif has_enough and s.is_highest_loser and s.is_off_suit and not s.is_low:

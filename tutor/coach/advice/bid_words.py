@@ -92,7 +92,7 @@ def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str,
         return (
             "Your cards are low enough to duck with."
             if (best.nil_chance or 0) > 0.7
-            else "It is a gamble, but you are far behind."
+            else "It is a gamble, but you need to catch up."
         ), bid_chance(view, best, voice)
     books = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
     partner, bids = rules.partner_of(view.seat), view.table.bids
@@ -118,7 +118,7 @@ def why_blind(options: tuple[Option, ...]) -> tuple[str, ...]:
         return ("The rules do not allow a blind nil here.",)
     odds = f"A blind nil should hold {times(blind.nil_chance or 0)}."
     if blind is options[0]:
-        return odds, "You are far enough behind to go for it."
+        return odds, "You need to catch up, so go for it."
     if blind.gap < 0:
         return odds, "That is a good bet, but by custom I save it for when I am far behind."
     return odds, "That is not worth the risk."

@@ -62,7 +62,14 @@ class Judgement:
 def _own_merits(view: View, option: Option, advice: Advice, voice: Voice) -> tuple[str, ...]:
     if advice.decision is Decision.CARD and (reason := reason_for(view, cast(Card, option.move), voice)):
         return reason.sentences
-    return (bid_chance(view, option, voice),) if isinstance(option.move, Bid) else ()
+    if isinstance(option.move, Bid):
+        return (bid_chance(view, option, voice),)
+    return ("It makes little difference here.",) if option.gap >= -CLOSE_POINTS else ()
+
+
+def _tactic_tells_them_apart(view: View, option: Option, advice: Advice, voice: Voice) -> bool:
+    reason = reason_for(view, cast(Card, option.move), voice)
+    return advice.tactic is not None and (reason is None or reason.tactic is not advice.tactic)
 
 
 def _explain(view: View, option: Option, advice: Advice, voice: Voice) -> Explanation:
@@ -82,7 +89,7 @@ def _explain(view: View, option: Option, advice: Advice, voice: Voice) -> Explan
     why, topic = advice.why, advice.topic
     if isinstance(option.move, Bid):
         lines = (f"Say you bid {bid_word(option.move)}.", bid_chance(view, option, voice))
-    elif odds and advice.decision is Decision.CARD and advice.tactic is None:
+    elif odds and advice.decision is Decision.CARD and not _tactic_tells_them_apart(view, option, advice, voice):
         why, topic, lines = odds.sentences, odds.topic, ()
     cost = f"On average, {named(option.move)} costs about {count(round(option.gap), 'point')}."
     blocks = (Block("The odds", (*lines, cost)), *counted)

@@ -65,7 +65,7 @@ def against_a_nil(s: Situation) -> Reason | None:
                 lesson = f"Keep the book low, so {name} may have to win it."
                 return Reason(Tactic.PRESS_NIL, f"{name} bid nil and still has to play.", lesson)
         elif s.best and seat not in s.later and not s.takes_lead and s.is_highest_loser and not s.is_lowest:
-            lesson = "Let a high card go, and keep low ones to trap the nil."
+            lesson = "Play your highest loser, and keep low cards to trap the nil."
             return Reason(Tactic.SAVE_LOW_CARDS, f"{name}'s nil is safe in this book.", lesson)
     return None
 

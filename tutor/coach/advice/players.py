@@ -3,10 +3,9 @@
 from enum import StrEnum
 
 from tutor.coach.advice.moves import Choice, Decision, Move, decision_due
-from tutor.coach.advice.ranking import FAR_BEHIND, compare
+from tutor.coach.advice.ranking import compare, may_gamble
 from tutor.coach.advice.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.coach.advice.try_cards import equal_cards, thumb_card
-from tutor.engine.bidding import points_behind
 from tutor.engine.view import View
 
 
@@ -34,7 +33,7 @@ def _by_rule_of_thumb(view: View) -> Move:
 def _is_obvious(view: View) -> bool:
     decision = decision_due(view)
     if decision is Decision.BLIND:
-        return points_behind(view.table, view.seat) < FAR_BEHIND
+        return not may_gamble(view)
     return decision is Decision.CARD and len(equal_cards(view)) == 1
 
 

@@ -22,8 +22,9 @@ They shrink with the number of unseen cards, as the simulation grows surer.
 COUNT_POINTS = 3.0
 """The head start of the bid that the count of the hand gives."""
 NIL_FLOOR = 0.82
+"""A nil that is less likely than this is a gamble. So is any blind nil."""
 FAR_BEHIND = 100
-"""The coach bids a nil that is less likely than NIL_FLOOR only when this far behind."""
+LAST_HAND = 70
 
 _HIGH_LEADS = (Tactic.PLAY_TOP, Tactic.FORCE_OUT, Tactic.GO_FOR_SET, Tactic.COVER)
 """Of equal cards, players lead the highest for these."""
@@ -45,17 +46,22 @@ def _plainest_card(view: View, trials: Trials) -> Move:
     return max(merits, key=merits.__getitem__)
 
 
+def may_gamble(view: View) -> bool:
+    """Whether the side is far behind, or behind a side that could win the game with this hand."""
+    behind = points_behind(view.table, view.seat)
+    return behind >= FAR_BEHIND or (behind > 0 and max(view.table.scores) + LAST_HAND >= view.rules.target)
+
+
 def _soundest_bid(view: View, trials: Trials) -> Move:
-    """The best score, leaving out gambles unless the side is far behind."""
+    """The best score, leaving out gambles unless the score calls for one."""
 
     def is_gamble(move: Move) -> bool:
         if not (isinstance(move, Bid) and move.is_nil):
             return False
         return move.blind or (trials.option(move, move).nil_chance or 0) < NIL_FLOOR
 
-    must_gamble = points_behind(view.table, view.seat) >= FAR_BEHIND
     counted = try_bids.thumb_bidding(view) if view.has_looked else None
-    sound = (move for move in trials.scores if must_gamble or not is_gamble(move))
+    sound = (move for move in trials.scores if may_gamble(view) or not is_gamble(move))
     return max(sound, key=lambda move: trials.scores[move] + COUNT_POINTS * (move == counted))
 
 
