@@ -1,0 +1,129 @@
+format: 1
+title: "Checkpoint: the rules of play"
+summary: Seven quick tests of who wins a book and which cards you may play.
+recap:
+  - Follow suit if you can. If you can't, you may cut or throw off.
+  - The highest spade wins. With no spade, the highest card of the suit led wins.
+  - Don't lead a spade until spades are broken, unless you hold nothing else.
+steps:
+  - id: welcome
+    say: |
+      Know the rules of play? Show it in seven moves. You sit at the bottom, and North is your partner.
+
+      We call a trick a **book**. To **cut** is to play a spade when another suit was led. The first cut **breaks** spades.
+
+  - id: who-wins
+    say: Who wins this book?
+    deal:
+      north: AC 4H
+      east:  7D 9S
+      south: KH 8C
+      west:  9D 3S
+    leader: east
+    played: 7D KH 9D AC
+    task: winner
+    hint: There is no spade here. Which suit was led?
+    after: Need a reminder? See [Winning a book](/lessons/winning-a-book/).
+
+  - id: after-a-cut
+    say: East has cut, and you hold higher spades. Make your best legal play.
+    deal:
+      north: QT.AQT865.KJT.KJ
+      east:  7653..A853.AQ642
+      south: AJ82.K3.Q964.T75
+      west:  K94.J9742.72.983
+    leader: west
+    played: 9H AH 5S
+    task: play
+    answer: 3H
+    hint: Which suit was led? Do you have any?
+    notes:
+      AS JS 8S 2S: A cut does not change the suit led. You must still follow suit.
+      KH: No heart can win this book now, so keep your king.
+    teacher: The usual mistake is to think that a cut lets everyone play spades.
+
+  - id: your-lead
+    say: You won the first book. Lead the highest card that the rules allow.
+    deal:
+      north: Q754.T82.A9.KQ53
+      east:  JT.J93.KT763.AJ6
+      south: AK63.AK7.J54.T82
+      west:  982.Q654.Q82.974
+    leader: south
+    played: AH 4H 2H 9H
+    task: play
+    answer: KH
+    hint: Has anyone cut yet?
+    notes:
+      AS KS 6S 3S: See [Breaking spades](/lessons/breaking-spades/) for this rule.
+    after: Your A♠ is higher, but it must wait until spades are broken.
+
+  - id: cheap-win
+    say: You play last. Win this book as cheaply as you can.
+    deal:
+      north: QC 8H 7D 2S
+      east:  6S JH 9D QS
+      south: KS 7S 3S AH
+      west:  AC 6H 3D 5C
+    leader: west
+    played: AC QC 6S
+    task: play
+    answer: 7S
+    hint: You have no clubs. Which of your spades beat East's?
+    notes:
+      3S: To beat a cut, you need a higher spade.
+      KS: That wins, but you may want your king later.
+
+  - id: find-the-fault
+    say: One card here broke a rule. Check what each player still holds, then tap it.
+    deal:
+      north: 6D 8S 5H JC
+      east:  4S QS 9H 7C
+      south: KD 3S AH 2C
+      west:  9D TH 7S 8C
+    leader: south
+    played: KD 9D 6D 4S QS 3S TH 8S
+    task: spot
+    hint:
+      - East's cut broke spades, so the next lead was fine.
+      - Spades are a suit like any other. Did everyone follow?
+    after: When spades are led, you must follow suit with a spade.
+
+  - id: only-spades
+    say: Nobody has cut all hand, yet East leads a spade. When is that allowed?
+    deal:
+      north: 5S 9H
+      east:  JS 8S
+      south: 4S 7D
+      west:  6S TC
+    books: {north: 3, east: 3, south: 2, west: 3}
+    leader: east
+    played: JS
+    task: choice
+    options: [Never, If East has only spades, Late in any hand]
+    answer: If East has only spades
+    hint: East has to lead something.
+    notes:
+      Never: There is one exception. What if East has no other choice?
+      Late in any hand: It does not matter how late it is. It matters what East holds.
+    after: That lead breaks spades for everyone.
+
+  - id: all-three
+    say: All the cards are face up. Win all three books for your team.
+    deal:
+      north: AD 6C 4H
+      east:  5D KC 9H
+      south: 7S AH 3C
+      west:  KD 9C JH
+    leader: west
+    played: KD AD 5D
+    task: goal
+    goal: {books: 3}
+    hint:
+      - Your partner has this book. Which of your cards can never win?
+      - Throw off your club. Then you can cut clubs.
+    notes:
+      7S: Your partner already had that book. You needed your spade for the clubs.
+      AH: You threw away a winner, and kept a loser.
+    after: You are ready to bid.
+    teacher: Throw off the 3♣. The A♥ and the 7♠ then win the other two books.
