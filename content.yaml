@@ -143,3 +143,300 @@ plans:
       - minutes: 12
         say: Each table lays out the deals from the worksheet with real cards, and plays them.
         handout: covering-a-nil
+
+rules_text:
+  - title: The players
+    parts:
+      - when: {players: partners}
+        say: Four people play, in two teams. Partners sit across from each other and share one score. Each team is a side.
+        short: Two teams of two. Partners sit across from each other.
+      - when: {players: solo}
+        say: Four people play, with no partners. Each player is a side, with their own bid and score.
+        short: Four players, no partners.
+      - when: {players: two-player}
+        say: Two people play, one against the other. Each player is a side, with their own bid and score.
+        short: Two players.
+      - Play goes clockwise. A game is made of hands. In each hand you get your cards, bid, play 13 books, and score.
+  - title: The cards
+    parts:
+      - when: {jokers: none}
+        say: Use all 52 cards, with no jokers. In each suit the ace is high, then king, queen, jack, 10, and so on down to 2.
+        short: 52 cards, no jokers. Ace is high.
+      - when: {jokers: on}
+        say: >-
+          Add both jokers and take out {removed}, which leaves 52 cards. In each suit the ace is high, then king,
+          queen, jack, 10, and so on down. But some cards rank above the A♠. From the top, they are {top_spades}.
+          They count as spades for following, breaking and leading.
+        short: Take out {removed}. Above the A♠, from the top, come {top_spades}. They are all spades.
+      - say: Spades are trump. Any spade beats any card of another suit.
+        short: Spades are always trump.
+  - title: The deal
+    parts:
+      - when: {players: [partners, solo]}
+        say: Deal all the cards, 13 to each player. After each hand, the deal moves to the left.
+        short: 13 cards each. The deal moves left.
+      - when: {players: two-player}
+        say: >-
+          There is no deal. Put the deck face down as the stock, and take turns. Look at the top card. Either keep it
+          and discard the next, or discard it and keep the next. You see both of your own two cards, and neither of
+          the other player's. After 13 turns each, the 26 discards are out of play. Take turns at going first.
+        short: Take turns at the stock. Keep the top card and discard the next, or the other way round.
+  - title: Bidding
+    parts:
+      - when: {players: [partners, solo]}
+        say: Each player bids once, starting on the dealer's left. A bid is the number of books you promise to win, from 1 to 13.
+        short: One bid each, starting on the dealer's left.
+      - when: {players: two-player}
+        say: >-
+          Each player bids once, starting with whoever drew first. A bid is the number of books you promise to win,
+          from 1 to 13. With only two players, about six is an ordinary bid.
+        short: One bid each, starting with whoever drew first.
+      - when: {players: partners}
+        say: >-
+          Partners' bids add up to the team's contract. It does not matter which partner wins the books.
+          A contract over 13 is allowed, but it can't be made.
+      - when: {players: [solo, two-player]}
+        say: Your own bid is your contract.
+      - when: {players: partners, min_team_bid: on}
+        say: >-
+          The board is {min_team_bid}. The second partner to bid must bring the contract up to at least {min_team_bid}.
+        short: The board is {min_team_bid}. No team may bid less.
+      - when: {nil: on}
+        say: You may bid nil instead, which is a promise to win no books at all. It adds 0 to the contract.
+      - when: {nil: off}
+        say: There is no plain nil bid, so the lowest bid is 1.
+        short: No nil. The lowest bid is 1.
+      - when: {blind_nil: on}
+        say: You may bid blind nil. That is a nil bid on your turn, before you have seen any of your cards.
+      - when: {blind_nil: on, players: two-player}
+        say: With two players, you must bid it before your first draw.
+      - when: {blind_nil: on, blind_nil_behind: on}
+        say: Your side must be at least {blind_nil_behind} points behind to bid blind nil.
+        short: Blind nil only when {blind_nil_behind} or more behind.
+      - when: {blind_nil: on, players: partners, blind_nil_pass: on}
+        say: >-
+          After the bidding, the blind nil bidder passes {blind_nil_pass} of their cards to their partner.
+          The partner then passes {blind_nil_pass} back.
+        short: For a blind nil, the bidder passes {blind_nil_pass} and gets {blind_nil_pass} back.
+      - when: {blind_nil: on, players: partners, blind_nil_pass: 0}
+        say: No cards are passed for a blind nil.
+        short: No passing for a blind nil.
+  - title: Playing a book
+    parts:
+      - A book is one card from each player. Some people call it a trick.
+      - when: {first_lead: left-of-dealer}
+        say: The player who bid first leads the first book.
+        short: The first bidder leads the first book.
+      - when: {first_lead: lowest-club}
+        say: Whoever holds {lowest_club} must lead it to start the first book.
+        short: Whoever holds {lowest_club} leads it first.
+      - say: >-
+          You must follow suit if you can. If you can't, play any card. You never have to cut, and you never have to
+          beat the book.
+        short: Follow suit if you can. If not, play any card.
+      - say: The highest spade wins the book. With no spade in it, the highest card of the suit led wins. The winner leads next.
+        short: The highest spade wins, or else the highest card of the suit led.
+      - say: A card of another suit can't win, however high it is.
+        book: 9H AC KH 4H
+      - say: A player with no hearts may cut. Even a low spade beats an ace.
+        book: AH 3S KH 5H
+      - when: {jokers: on}
+        say: A joker is a spade, and it is higher than the A♠.
+        book: AS LJ 2S 9S
+  - title: Leading spades
+    parts:
+      - when: {lead_spades: anytime}
+        say: You may lead a spade at any time. Spades do not have to be broken first.
+        short: Spades may be led at any time.
+      - when: {lead_spades: once-broken}
+        say: >-
+          You may not lead a spade until spades are broken, unless you hold nothing else. Spades break when someone
+          who can't follow suit plays one. That can happen on the very first book.
+        short: No spade lead until spades are broken, unless you hold only spades.
+      - when: {lead_spades: once-broken, forced_lead_breaks: yes}
+        say: If you hold only spades and have to lead one, that breaks spades too.
+        short: A forced spade lead breaks spades.
+      - when: {lead_spades: once-broken, forced_lead_breaks: no}
+        say: If you hold only spades and have to lead one, that does not break spades.
+        short: A forced spade lead does not break spades.
+  - title: Scoring
+    parts:
+      - say: A side that makes its contract scores 10 for each book it bid.
+        short: Make the contract, and score 10 for each book bid.
+      - when: {ten_for_200: yes}
+        say: A contract of 10 or more, when made, scores 200 instead. Winning ten books without bidding them does not count.
+        short: Bid 10 or more and make it, and score 200.
+      - say: Each book over the contract is a bag. A bag scores {bag_points}.
+        short: Each extra book is a bag, and scores {bag_points}.
+      - when: {set_cost: bid}
+        say: A side that falls short is set. It loses 10 for each book it bid, however close it came.
+        short: Get set, and lose 10 for each book bid.
+      - when: {set_cost: missed}
+        say: A side that falls short is set. It loses 10 for each book it was short.
+        short: Get set, and lose 10 for each book short.
+      - when: {set_cost: nothing}
+        say: A side that falls short is set. It scores nothing for its contract, and loses nothing.
+        short: Get set, and score nothing.
+      - {say: "Here is a hand, scored.", bids: [4, 3, 3, 3], books: [4, 3, 4, 2]}
+      - {say: "Here is a hand, scored.", bids: [6, 6], books: [5, 8]}
+      - when: {bag_limit: on}
+        say: >-
+          Bags carry on from hand to hand. Each time a side has {bag_limit}, it loses {bag_penalty} points, and any bags
+          left over carry on. Keep bags as a number of their own, since the last digit of the score can mislead you.
+        short: Bags carry on. Every {bag_limit} cost {bag_penalty}.
+      - {when: {bag_limit: on}, say: "Here, bags from earlier hands catch up with you.", bids: [2, 3, 2, 3], books: [3, 3, 4, 3], bags_short: 2}
+      - {when: {bag_limit: on}, say: "Here, bags from earlier hands catch up with you.", bids: [5, 5], books: [5, 8], bags_short: 2}
+      - when: {bag_limit: off}
+        say: There is no penalty for bags.
+        short: No bag penalty.
+      - when: {boston_bonus: 0}
+        say: One side taking all 13 books is a Boston. You may brag, but it scores nothing extra.
+      - when: {boston_bonus: on}
+        say: One side taking all 13 books is a Boston. It scores {boston_bonus} extra.
+        short: A Boston, all 13 books, scores {boston_bonus} extra.
+  - title: Scoring a nil
+    when: {any_nil: yes}
+    parts:
+      - when: {nil: on}
+        say: A nil scores {nil} if the bidder wins no books. It loses {nil} if they win any. Each nil is scored on its own.
+        short: Nil wins or loses {nil}.
+      - when: {blind_nil: on}
+        say: A blind nil scores {blind_nil} if the bidder wins no books. It loses {blind_nil} if they win any.
+        short: Blind nil wins or loses {blind_nil}.
+      - when: {nil_books: bags, players: partners}
+        say: A nil bidder's books never help the partner's bid. They are bags, even when the partner is set.
+        short: A nil bidder's books are bags, and never help the partner.
+      - when: {nil_books: count, players: partners}
+        say: A nil bidder's books count toward the team's contract, like any other books.
+        short: A nil bidder's books count for the team.
+      - when: {nil_books: [bags, count], players: [solo, two-player]}
+        say: A nil bidder's books are bags.
+        short: A nil bidder's books are bags.
+      - when: {nil_books: ignored}
+        say: Apart from failing the nil, a nil bidder's books count for nothing. They help no bid, and they are not bags.
+        short: A nil bidder's books help no bid, and are not bags.
+      - {say: "Here, your nil fails.", bids: [4, 4, nil, 4], books: [3, 5, 1, 4]}
+      - {say: "Here, your nil fails.", bids: [9, nil], books: [12, 1]}
+  - title: The end of the game
+    parts:
+      - say: After each hand, check the scores. The game ends when a side has {target} or more.
+        short: Play to {target}.
+      - when: {mercy: on}
+        say: It also ends when a side has fallen to {mercy} or below. That is the mercy rule.
+        short: The game also ends if a side falls to {mercy}.
+      - when: {mercy: off}
+        say: There is no mercy rule, so a low score never ends the game.
+        short: No mercy rule.
+      - say: The highest score wins. If the highest score is tied, play another hand.
+        short: The highest score wins. A tie plays on.
+  - title: Reneging
+    parts:
+      - >-
+        To renege is to fail to follow suit when you could have. The tables on this site never allow it. At a real table,
+        the usual penalty is three books, or an automatic set. Agree on one before you deal.
+
+questions:
+  - title: Do I have to play a spade when I can't follow suit?
+    parts:
+      - No. You may play any card. A spade might win the book. A card of any other suit can't.
+  - title: Do I have to beat the highest card if I can?
+    parts:
+      - No. You must follow suit, but any card of that suit will do.
+  - title: Can I play a spade while I still have the suit that was led?
+    parts:
+      - Not unless spades were led. If you can follow suit, you must. See [Following suit](/lessons/following-suit/).
+  - title: Can I cut on the very first book?
+    parts:
+      - Yes, if you have none of the suit that was led.
+  - title: When can I lead a spade?
+    parts:
+      - when: {lead_spades: once-broken}
+        say: Once spades are broken, or when spades are all you hold. See [Breaking spades](/lessons/breaking-spades/).
+      - when: {lead_spades: anytime}
+        say: Under these rules, at any time. Many tables make you wait until spades are broken.
+  - title: Why did my ace lose?
+    parts:
+      - Either it was not in the suit led, or someone played a spade that beats it.
+      - say: This ace is in the wrong suit.
+        book: 5D AH 9D 3D
+  - title: What if I miss my bid, but my partner wins extra?
+    when: {players: partners}
+    parts:
+      - That is fine. Add your bids together, and add your books together. Only the team's total matters.
+      - when: {any_nil: yes}
+        say: A nil is different. It is scored on its own.
+  - title: Is it bad to win more books than I bid?
+    parts:
+      - when: {bag_limit: on}
+        say: It is far better than falling short. But each extra book is a bag, and every {bag_limit} bags cost {bag_penalty} points.
+      - when: {bag_limit: off}
+        say: These rules have no bag penalty. But a book scores 10 only if you bid it.
+  - title: Can I bid zero?
+    parts:
+      - when: {nil: on}
+        say: Yes. It is called nil. It scores {nil} if you win no books, and loses {nil} if you win any.
+      - when: {nil: off}
+        say: Not after you have seen your cards. Under these rules, the lowest bid is 1.
+  - title: Do the bids have to add up to 13?
+    parts:
+      - No. If they add up to more, someone will be set. If they add up to less, someone will win extra books.
+  - title: How do I know what to bid?
+    parts:
+      - Count your aces, your likely kings, and your high or extra spades. See [Counting your hand](/lessons/counting-your-hand/).
+  - title: Who leads first?
+    parts:
+      - when: {first_lead: left-of-dealer}
+        say: The player who bid first. After that, the winner of each book leads the next.
+      - when: {first_lead: lowest-club}
+        say: Whoever holds {lowest_club}, and they must lead it. After that, the winner of each book leads the next.
+  - title: Are jokers spades?
+    parts:
+      - when: {jokers: on}
+        say: Yes, in every way. You must play one if spades are led and you have no other spade.
+      - when: {jokers: none}
+        say: These rules have no jokers. Where they are used, they are the two highest spades.
+  - title: Can the score go below zero?
+    parts:
+      - Yes, and it often does.
+      - when: {mercy: on}
+        say: If a side ends a hand at {mercy} or below, the game is over.
+  - title: My family plays it another way. Who is right?
+    parts:
+      - You all are. Spades has many house rules, so agree on them before the first deal. The [one-page sheet](/rules/sheet/) helps.
+
+glossary:
+  bag: {also: bags, means: "A book that a side wins over its contract. Bags add up from hand to hand, and too many bring a penalty. Also called a sandbag."}
+  bid: {link: no, means: "The number of books that you promise to win in a hand."}
+  blind nil: {also: double nil, means: "A nil that is bid before you see your cards. It usually wins or loses 200."}
+  board: {means: "A house rule that sets the least a team may bid, usually 4."}
+  book: {also: books, means: "One card from each player, won by the best of them. A hand has 13 books. Also called a trick."}
+  Boston: {means: "One side taking all 13 books in a hand."}
+  broken: {also: "break spades, breaks spades, broke spades", means: "Spades are broken once someone who could not follow suit has played one. Until then, you may lead a spade only if you hold nothing else. At most tables, that forced lead breaks them too."}
+  bust: {also: busted, means: "To make a nil bidder win a book."}
+  contract: {means: "The number of books that a side must win. For a team, it is the two partners' bids added up."}
+  cover: {also: covers, means: "To play a higher card than your partner's, so that their nil stays safe."}
+  cut: {also: cuts, means: "To play a spade on a book of another suit. You may do it only when you can't follow suit. Also called trumping."}
+  deal: {link: no, means: "To hand out the cards. Also, the cards that everyone was given."}
+  deuce: {means: "A 2. In joker, joker, deuce, the 2♠ is the third highest spade."}
+  double nil: {link: no, means: "Some tables mean a blind nil. Others mean two partners both bidding nil. Ask before you play."}
+  duck: {also: ducks, means: "To play under the winning card on purpose, so as to lose the book."}
+  follow suit: {also: "follows suit, following suit", means: "To play a card of the suit that was led. You must if you can."}
+  hand: {link: no, means: "The cards that you hold. Also, one round of the game, from the deal to the score."}
+  joker: {also: jokers, means: "One of two extra cards that some tables use. The big joker is the highest spade, and the little joker is next."}
+  lead: {link: no, means: "To play the first card of a book. Its suit is the suit led."}
+  mercy rule: {means: "A rule that ends the game when a side falls too low, usually to −200."}
+  nil: {also: nils, means: "A bid to win no books at all. It usually wins or loses 100."}
+  over-cut: {also: over-cuts, means: "To cut with a higher spade after someone else has cut."}
+  partner: {link: no, means: "The player across from you. You share one score."}
+  rank: {link: no, means: "How high a card is in its suit. The ace is high, and the 2 is low."}
+  renege: {also: reneged, means: "To fail to follow suit when you could have. The usual penalty is three books, or an automatic set."}
+  set: {means: "A side that wins fewer books than its contract is set. To set the other side is to make that happen."}
+  side: {link: no, means: "Those who share a score. That is a team, or one player in a game with no partners."}
+  solo: {means: "A game for four with no partners."}
+  stock: {means: "The face-down pile that two players draw their hands from."}
+  suit: {link: no, means: "One of the four kinds of card. They are spades ♠, hearts ♥, diamonds ♦ and clubs ♣."}
+  ten for 200: {means: "A house rule. A contract of 10 or more scores 200 when it is made."}
+  throw off: {also: "throws off, threw off", means: "To play a card that is neither the suit led nor a spade. It can't win the book."}
+  trick: {means: "Another word for a book."}
+  trump: {means: "The suit that beats every other suit. In this game it is always spades."}
+  void: {means: "Having no cards left in a suit."}

@@ -25,6 +25,11 @@
     });
   }
 
+  for (const button of document.querySelectorAll("[data-print]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => print());
+  }
+
   const unfold = () => {
     if (matchMedia("(min-width: 50rem)").matches) {
       document.querySelectorAll("#coach details.block").forEach((block) => { block.open = true; });

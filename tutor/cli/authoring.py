@@ -38,11 +38,12 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
     """Prove a site's lessons, or one lesson file."""
     from tutor.course.check import check_site
     from tutor.course.files import content_file
+    from tutor.course.second_opinion import second_opinions
     from tutor.course.site_loader import load_lesson_file, load_site
 
     one_lesson = site is not None and not site.is_dir() and site != content_file(site.parent)
     loaded = load_lesson_file(site) if site and one_lesson else load_site(site_folder(site))
-    problems = check_site(loaded)
+    problems = sorted(check_site(loaded) + second_opinions(loaded))
     books = set() if one_lesson else {book.name for book in loaded.books}
     lessons = [lesson for name, lesson in loaded.lessons.items() if name not in books]
     exercises, errors = sum(len(lesson.exercises) for lesson in lessons), len(errors_in(problems))

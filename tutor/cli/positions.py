@@ -10,6 +10,7 @@ from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
 from tutor.coach.voice import Voice
 from tutor.course.problems import Report
+from tutor.engine.bids import Bid
 from tutor.engine.cards import label
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
@@ -20,6 +21,8 @@ from tutor.engine.view import view_of
 if TYPE_CHECKING:
     from tutor.course.position_file import PositionFile
 
+_TRY_AGAIN = "Mend the file and try again."
+
 position_argument = click.argument(
     "path", metavar="POSITION.yaml", type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
@@ -28,7 +31,7 @@ position_argument = click.argument(
 def _read(path: Path, report: Report) -> "PositionFile":
     from tutor.course.position_file import read_position_file
 
-    return read_position_file(path, report) or stop_for(report.problems, "Mend the file and try again.")
+    return read_position_file(path, report) or stop_for(report.problems, _TRY_AGAIN)
 
 
 @click.command()
@@ -45,7 +48,7 @@ def replay(path: Path, as_json: bool) -> None:
             report.error(
                 file.played_line, f"There is no hand to play the {label(card)} from.", "Remove it, or deal more."
             )
-            stop_for(report.problems, "Mend the file and try again.")
+            stop_for(report.problems, _TRY_AGAIN)
         seat, table = position.actor, position.table
         refusal = refuse_card(table, position.hands[seat], card)
         said = (
@@ -86,4 +89,17 @@ def replay(path: Path, as_json: bool) -> None:
 @json_option
 def advise(path: Path, as_json: bool) -> None:
     """Give the coach's bid or card for the seat whose turn it is."""
-    raise NotImplementedError
+    from tutor.coach import advice
+    from tutor.course.position_file import decision_point
+
+    report = Report(str(path))
+    position = decision_point(_read(path, report), report) or stop_for(report.problems, _TRY_AGAIN)
+    given = advice.advise(view_of(position, position.actor))
+    if as_json:
+        moves = [option.move for option in given.options]
+        ranked = [(move.books or str(move)) if isinstance(move, Bid) else move for move in moves]
+        extras = {"tactic": given.tactic, "chance": given.chance}
+        print_json({"seat": position.actor, "move": ranked[0], "reason": given.reason, "ranked": ranked, **extras})
+    else:
+        click.echo(f"Advice for {position.actor.title()}:")
+        print_explanation(given.explanation)

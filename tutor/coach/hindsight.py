@@ -1,11 +1,14 @@
 """Words for cards looked back on, once the books are on the table."""
 
+from collections.abc import Sequence
+
 from tutor.coach import topics
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.facts import Action, card_facts
 from tutor.coach.phrases import capital, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card
+from tutor.engine.play import lay
 from tutor.engine.refusals import CardRefusal, CardRule
 from tutor.engine.table import Table
 
@@ -50,3 +53,26 @@ def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, ...]:
         case _:
             why = f"{who} had no {suits(facts.suit_led)} left, so any card would do."
     return capital(f"{the(card)} was allowed."), capital(why)
+
+
+def explain_breaking(table: Table, cards: Sequence[Card], voice: Voice) -> Explanation:
+    """Whether these legal cards broke spades. `table` is from before them, with spades not broken."""
+    verdict: tuple[str, ...] = ("Nobody played a spade, so spades are not broken.",)
+    proof: tuple[Card, ...] = ()
+    for card in cards:
+        facts = card_facts(table, card)
+        who = voice.seat(facts.play.seat)
+        forced = f"{who} had only spades and led {the(card)}."
+        if facts.breaks_spades:
+            cut = f"{who} had no {suits(facts.suit_led)} and played {the(card)}."
+            verdict, proof = (cut if table.book else forced, "That broke spades."), (card,)
+            break
+        if facts.action is Action.FORCED_SPADE_LEAD:
+            verdict, proof = (forced, "Under these rules, that does not break spades."), (card,)
+        elif facts.action is Action.THREW_OFF and not proof:
+            verdict, proof = (
+                (f"{who} threw off {the(card)}, but that is not a spade.", "So spades are not broken."),
+                (card,),
+            )
+        table = lay(table, card)
+    return Explanation(Tone.INFO, "Breaking spades", tuple(map(capital, verdict)), (), topics.BREAKING, proof)

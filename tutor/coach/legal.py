@@ -53,7 +53,10 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
     if facts.was_winning is None:
         if facts.action is Action.FORCED_SPADE_LEAD and not facts.breaks_spades and voice.knows("broken"):
             return f"{mine} does not break spades under these rules."
-        return f"{mine} calls for {suits(led)}{breaks}."
+        if breaks:
+            return f"{mine} breaks spades."
+        kind = "counts as" if disguised else "is"
+        return f"{the(card)} {kind} a {suit_word(led)}, so everyone must play one if they can."
     best = _owned(facts.was_winning, voice)
     if facts.action is Action.THREW_OFF:
         even = f", not even {the(card)}" if deck.rank_of(card) > deck.rank_of(facts.was_winning.card) else ""
@@ -70,7 +73,7 @@ def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
     others = facts.still_to_play
     names = join(voice.seat(seat).name for seat in others)
     to_play = f"{names} still {'have' if len(others) > 1 else voice.seat(others[0]).verb('have')} to play"
-    top = "it" if facts.winning == facts.play else _owned(facts.winning, voice)
+    top = "it" if facts.winning == facts.play and facts.was_winning else _owned(facts.winning, voice)
     if is_unbeatable(view, facts.play.card):
         return f"{to_play}, but {top} will win."
     return f"{top} is winning for now, but {to_play}."

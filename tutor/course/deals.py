@@ -46,7 +46,7 @@ class Dealer:
 
     def gone(self, node: Node | None) -> frozenset[Card]:
         if is_word(node, "rest"):
-            return frozenset(self._rules.deck.cards) - self._placed.keys()
+            return frozenset(self._rules.deck.cards).difference(self._placed)
         return frozenset((node and self.take(node, "the gone cards")) or ())
 
     def hands(self, node: Node | None, drawing: bool) -> BySeat[tuple[Card, ...]]:

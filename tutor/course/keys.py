@@ -34,6 +34,7 @@ STEP_KEYS = {
     "you": "The learner's seat. Absent means south.",
     "show": "Seats whose hands are face up, `all` or `none`.",
     "answer": "The right answer, or several.",
+    "second_opinion": "No, to keep `check` from judging whether this answer is the best move.",
     "then": "The cards that follow an accepted answer, or a mapping by answer.",
     "options": "The answers to choose from.",
     "goal": "What the learner's side must achieve.",

@@ -20,6 +20,7 @@ from tutor.engine.typed import parse_name, parse_yes_no, tidy
 SECTION_KEYS = {"title": "The heading.", "when": "Options that must hold for it to show.", "parts": "Its paragraphs."}
 PARAGRAPH_KEYS = {
     "say": "Markdown, in which {target} and the like stand for the rules in force.",
+    "short": "The same in a few words, for the one-page sheet.",
     "when": SECTION_KEYS["when"],
 }
 TERM_KEYS = {"means": "Markdown.", "also": "Other forms of the word.", "link": "No, for a word too common to link."}
@@ -51,6 +52,7 @@ class Condition:
 @dataclass(frozen=True)
 class Paragraph:
     say: Note
+    short: str
     when: Condition
     example: Example | None
 
@@ -60,6 +62,7 @@ class Passage:
     """A paragraph as it reads under one set of rules."""
 
     text: str
+    short: str
     diagram: Diagram | None
     coach: Explanation | None
 
@@ -78,11 +81,14 @@ class Section:
         blanks = _blanks(rules)
         passages = []
         for part in self.parts if self.when.holds(rules) else ():
-            worked = part.example.under(rules) if part.example and part.when.holds(rules) else None
-            if part.when.holds(rules) and (worked or not part.example):
-                passages.append(
-                    Passage(_BLANK.sub(lambda blank: blanks[blank[1]], part.say.text), *(worked or (None, None)))
+            if not part.when.holds(rules):
+                continue
+            worked = part.example.under(rules) if part.example else (None, None)
+            if worked is not None:
+                text, short = (
+                    _BLANK.sub(lambda blank: blanks[blank[1]], words) for words in (part.say.text, part.short)
                 )
+                passages.append(Passage(text, short, *worked))
         return passages
 
 
@@ -105,13 +111,22 @@ class Reference:
     questions: tuple[Section, ...] = ()
 
 
+def _wanted(name: str, word: str) -> object:
+    if name == "any_nil":
+        return parse_yes_no(word, name)
+    return "on" if tidy(word) == "on" else parse_option(name, word)[1]
+
+
 def _condition(node: Node | None, report: Report) -> Condition:
     options = []
-    for name, value in node.fields(OPTIONS, "the rules", report).items() if node else ():
+    for name, value in node.fields([*OPTIONS, "any_nil"], "the rules", report).items() if node else ():
         with report.at(value.line):
-            words = [word.text() for word in value.words()]
-            options.append((name, tuple("on" if tidy(word) == "on" else parse_option(name, word)[1] for word in words)))
+            options.append((name, tuple(_wanted(name, word.text()) for word in value.words())))
     return Condition(tuple(options))
+
+
+def _with_known_blanks(node: Node) -> str:
+    return _BLANK.sub(lambda blank: f"{{{parse_name(blank[1], _blanks(STANDARD), 'a rule option')}}}", read_prose(node))
 
 
 def _paragraph(node: Node, report: Report) -> Paragraph:
@@ -120,9 +135,9 @@ def _paragraph(node: Node, report: Report) -> Paragraph:
         if node.is_mapping
         else {"say": node}
     )
-    say = Note(fields["say"].line, read_prose(fields["say"]))
-    text = _BLANK.sub(lambda blank: "{" + parse_name(blank[1], _blanks(STANDARD), "a rule option") + "}", say.text)
-    return Paragraph(say._replace(text=text), _condition(fields.get("when"), report), read_example(fields))
+    say = Note(fields["say"].line, _with_known_blanks(fields["say"]))
+    short = _with_known_blanks(fields["short"]) if "short" in fields else ""
+    return Paragraph(say, short, _condition(fields.get("when"), report), read_example(fields))
 
 
 def _sections(node: Node, report: Report) -> tuple[Section, ...]:

@@ -96,6 +96,9 @@ def explain_syntax_error(error: yaml.YAMLError, lines: list[str]) -> Mistake:
     for place in (*places, max(places[0] - 1, 0)):
         if explained := _explain_line(lines[place]):
             return Mistake(place + 1, *explained)
+    if "mapping values are not allowed" in str(error):
+        mend = "Line it up with the other keys. If it is more of the text above, put all of that text in quotes."
+        return Mistake(places[0] + 1, "This line is indented further than the key above it.", mend)
     if "expected ':'" in str(error):
         return Mistake(
             places[-1] + 1, "This line has no key.", "Start it with a key and a colon, or indent it further."

@@ -68,6 +68,10 @@ class Rules:
         return self.min_team_bid if self.has_partners else 0
 
     @property
+    def any_nil(self) -> bool:
+        return self.nil is not None or self.blind_nil is not None
+
+    @property
     def bags_cost(self) -> bool:
         return self.bag_limit is not None and self.bag_penalty > 0
 

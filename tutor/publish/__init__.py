@@ -1,0 +1,1 @@
+"""Starting a site, and writing it out for a static host."""

@@ -6,11 +6,26 @@ from flask import Flask
 from flask_compress import Compress
 
 from tutor.course.site import Site
-from tutor.web import assets, guards, house_rules, lessons, practice, referee, score_pad, teach, templating, watch
+from tutor.web import (
+    assets,
+    drills,
+    guards,
+    house_rules,
+    lessons,
+    maker,
+    paper,
+    practice,
+    referee,
+    rules,
+    score_pad,
+    teach,
+    templating,
+    watch,
+)
 from tutor.web.context import Hosting, htmx
 
-_STATIC_FAMILIES = (assets, lessons, teach)
-_SERVER_FAMILIES = (house_rules, referee, score_pad, practice)
+_STATIC_FAMILIES = (assets, lessons, drills, rules, teach, paper)
+_SERVER_FAMILIES = (house_rules, referee, score_pad, practice, maker)
 
 
 def make_app(hosting: Hosting) -> Flask:
@@ -20,7 +35,7 @@ def make_app(hosting: Hosting) -> Flask:
     htmx.init_app(app)
     if not hosting.building:
         Compress(app)
-    templating.install(app, hosting.site)
+    templating.install(app, hosting)
     guards.install(app)
     for family in _STATIC_FAMILIES + (() if hosting.building else _SERVER_FAMILIES):
         app.register_blueprint(family.blueprint)

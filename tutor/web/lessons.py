@@ -7,13 +7,13 @@ from flask import Blueprint, abort, render_template
 
 from tutor.coach.rule_words import how_it_differs
 from tutor.course.lesson import Lesson
-from tutor.course.player import RECAP, Address, first_address, screen_at, walk
+from tutor.course.player import RECAP, walk
 from tutor.course.site import Site
 from tutor.engine.rules import Rules
 from tutor.engine.typed import quoted, suggest
 from tutor.web.context import site, wants_partial
 from tutor.web.links import Links, links
-from tutor.web.player import PlayerPage, page_of
+from tutor.web.player import PlayerPage, find_screen, page_of
 from tutor.web.rules_in_force import visitors_rules
 
 blueprint = Blueprint("lessons", __name__)
@@ -42,9 +42,7 @@ def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool)
     lesson, unit = here.site.lessons[name], here.site.unit_of(name)
     if state == RECAP:
         return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name))
-    address = first_address(lesson) if state == "index" else Address.parse(state)
-    if address is None or (screen := screen_at(lesson, address)) is None:
-        abort(404, f"“{lesson.title}” has no such step. The link may be mistyped, or the lesson may have changed.")
+    screen = find_screen(lesson, state)
     rules = screen.step.task.scene.voice.rules
     page = PlayerPage(
         lesson,
@@ -52,10 +50,8 @@ def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool)
         kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
         exit=here.to(""),
         after_last=f"{RECAP}.html",
-        rules_summary="Not your house rules",
-        rules_note=f"Unlike your rules, this is played with {how_it_differs(rules, own_rules)}."
-        if rules != own_rules
-        else "",
+        rules_summary="Not your house rules" if rules != own_rules else "",
+        rules_note=f"Unlike your rules, this is played with {how_it_differs(rules, own_rules)}.",
         progress={"lesson": name, "step": screen.step.id},
     )
     return render_template("player/partial.html" if partial else "player/page.html", page=page)

@@ -3,15 +3,24 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from flask import abort
+
 from tutor.course.frames import Choice, Control, Status
 from tutor.course.lesson import Lesson
-from tutor.course.player import Address, Screen
+from tutor.course.player import Address, Screen, first_address, screen_at
 from tutor.web.drawing import Drawing, draw
 
 
 def page_of(address: Address) -> str:
     """Every state of a lesson lies in one folder, so links stay right after htmx swaps one in."""
     return f"{address}.html"
+
+
+def find_screen(lesson: Lesson, state: str) -> Screen:
+    address = first_address(lesson) if state == "index" else Address.parse(state)
+    if address is None or (screen := screen_at(lesson, address)) is None:
+        abort(404, f"“{lesson.title}” has no such step. The link may be mistyped, or the lesson may have changed.")
+    return screen
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask
+from flask import Flask, Response
 from flask.templating import Environment
-from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    FileSystemLoader,
+    FunctionLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -16,7 +24,7 @@ from tutor.course.files import own_files
 from tutor.course.site import Site
 from tutor.engine.options import rules_code
 from tutor.web import markup
-from tutor.web.context import hosting, site
+from tutor.web.context import Hosting, site
 from tutor.web.drawing import draw, face
 from tutor.web.guards import POLICY
 from tutor.web.links import links
@@ -39,22 +47,33 @@ def _own_templates(current: Callable[[], Site]) -> BaseLoader:
     return FunctionLoader(load)
 
 
+def describe_template_error(error: TemplateError) -> str:
+    place = f"{error.filename}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else "A template"
+    return f"{place}: {error.message} Mend the file in this site's templates folder, or remove it to use ours."
+
+
+def _template_error_page(error: TemplateError) -> Response:
+    return Response(describe_template_error(error), 422, mimetype="text/plain")
+
+
 def _prose(text: str, terms: bool = True) -> Markup:
     return markup.prose(text, links(), terms)
 
 
-def install(app: Flask, current: Callable[[], Site]) -> None:
+def install(app: Flask, settings: Hosting) -> None:
     loader: BaseLoader = FileSystemLoader(BUNDLED / "templates")
-    root = current().root
+    root = settings.site().root
     if root.resolve() != BUNDLED and own_files(root, "templates"):
         app.jinja_environment = _Sandbox
-        loader = ChoiceLoader([_own_templates(current), loader])
+        loader = ChoiceLoader([_own_templates(settings.site), loader])
+        if not settings.building:
+            app.register_error_handler(TemplateError, _template_error_page)
     app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals |= {
         "site": site,
         "links": links,
-        "building": lambda: hosting().building,
-        "watching": lambda: hosting().watching,
+        "building": lambda: settings.building,
+        "watching": lambda: settings.watching,
         "policy": POLICY,
         "draw": draw,
         "face": face,

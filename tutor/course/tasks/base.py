@@ -16,6 +16,7 @@ from tutor.engine.play import refuse_card
 from tutor.engine.position import Position
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.table import Phase
+from tutor.engine.typed import parse_yes_no
 
 MAX_STATES = 10_000
 
@@ -43,6 +44,9 @@ class Spec:
         if key not in self.fields:
             raise Mistake(self.line_of("task"), f"This task needs `{key}`.", f"Add it, like {key}: {example}")
         return self.fields[key]
+
+    def yes_unless_no(self, key: str) -> bool:
+        return key not in self.fields or self.fields[key].read(lambda text: parse_yes_no(text, key))
 
     def notes(self, moves_of: Callable[[Node], Iterable[str]], key: str = "notes") -> dict[str, Note]:
         """The author's words by move. One key may name several moves."""

@@ -32,7 +32,7 @@ def _bids(node: Node) -> list[Bid]:
 
 class BidTask(Question):
     name = "bid"
-    keys = (*Question.keys, "answer")
+    keys = (*Question.keys, "answer", "second_opinion")
     phase = Phase.BID
     prompt = "How many books will you bid?"
 
@@ -42,6 +42,7 @@ class BidTask(Question):
         table, you = start.table, scene.you
         self.notes = spec.notes(lambda key: map(str, _bids(key)))
         answer = spec.required("answer", "3")
+        self.wants_second_opinion = spec.yes_unless_no("second_opinion")
         self.accepts_any = is_word(answer, "any")
         self.answers = list(legal_bids(table, you)) if self.accepts_any else _bids(answer)
         if not self.answers:

@@ -19,7 +19,7 @@ from tutor.engine.table import Phase
 
 class PlayTask(Question):
     name = "play"
-    keys = (*Question.keys, "answer", "then")
+    keys = (*Question.keys, "answer", "then", "second_opinion")
     phase = Phase.PLAY
     prompt = "Your turn. Play a card."
 
@@ -28,6 +28,7 @@ class PlayTask(Question):
         self.start = self._learners_turn("List the cards that come first in `played`, or change `leader` or `you`.")
         self.notes = spec.notes(card_moves)
         answer = spec.required("answer", "KH")
+        self.wants_second_opinion = spec.yes_unless_no("second_opinion")
         self.accepts_any = is_word(answer, "any")
         self.answers = self.start.legal_cards if self.accepts_any else tuple(dict.fromkeys(answer.cards()))
         if not self.answers:

@@ -1,0 +1,117 @@
+"""The coach's exact words at the moments that matter most."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.hands import position
+from tutor.coach.bids import explain_bid
+from tutor.coach.costs import explain_weaker_card
+from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.scores import explain_score
+from tutor.coach.scoring_slips import scoring_slips
+from tutor.coach.voice import Voice
+from tutor.engine import moves
+from tutor.engine.bidding import refuse_bid
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
+from tutor.engine.entry import reported_hand
+from tutor.engine.notation import parse_bid
+from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Table
+from tutor.engine.view import view_of
+
+N, E, S, W = Seat
+YOU = Voice(STANDARD)
+
+
+def test_failing_to_follow():
+    now = position("9H 2C 3C 4C", "JH 5C 6C 7C", "KH 6H 2H 4S", "7H 8C 9C TC", leader=W, played="7H 9H JH")
+    said = explain_illegal_card(now.table, moves.play(now, "4S"), YOU)
+    assert said.text == "West led a heart and you still have hearts, so the 4♠ has to wait. Play the K♥, 6♥ or 2♥."
+    assert (said.proof, said.topic.lesson) == (("KH", "6H", "2H"), "following-suit")
+
+
+def test_leading_a_joker_early():
+    rules = NAMED_RULES["jokers"]
+    now = position("3H 4H", "5H 6H", "BJ 4C", "7H 8H", rules=rules)
+    said = explain_illegal_card(now.table, moves.play(now, "BJ"), Voice(rules))
+    assert said.verdict[0] == "Jokers count as spades, and nobody has broken spades yet."
+    assert said.topic.lesson == "breaking-spades"
+
+
+def test_the_first_cut_with_and_without_its_jargon():
+    view = view_of(position("2H", "AH", "3S", "4H", leader=E, played="AH"), S)
+    assert explain_card(view, "3S", YOU).verdict[:2] == (
+        "You have no hearts, so you may cut.",
+        "Your 3♠ beats East's A♥ and breaks spades.",
+    )
+    plain = explain_card(view, "3S", replace(YOU, untaught=frozenset({"cut", "broken"})))
+    assert plain.verdict[:2] == ("You have no hearts, so you may play a spade.", "Your 3♠ beats East's A♥.")
+
+
+def test_will_win_is_said_only_when_no_unseen_card_could_beat_it():
+    hands = ("2H", "3H", "KS", "4H")
+    assert "for now" in explain_card(view_of(position(*hands), S), "KS", YOU).text
+    assert "will win" in explain_card(view_of(position(*hands, gone=frozenset({"AS"})), S), "KS", YOU).text
+    assert "will win" in explain_card(view_of(position(*hands), S, face_up=Seat), "KS", YOU).text
+
+
+def test_a_wasted_king():
+    view = view_of(position("QD 2C", "5D 3C", "KD 4D", "6D 4C", leader=W, played="6D QD 5D"), S)
+    assert explain_weaker_card(view, "KD", "4D", YOU, ()).verdict[-1] == "But your partner's Q♦ was already winning."
+
+
+def test_a_contract_over_13_is_allowed_but_hopeless():
+    table = replace(Table.fresh(STANDARD), bids=BySeat({N: Bid(7)}))
+    assert "allowed, but it can't be made" in explain_bid(table, S, Bid(7), YOU).text
+    assert "can't be made" not in explain_bid(table, S, Bid(6), YOU).text
+
+
+@pytest.mark.parametrize(
+    ("name", "bid", "words"),
+    [
+        ("kitchen-table", NIL, "These rules have no nil bid. Bid 3 or more."),
+        ("kitchen-table", Bid(2), "at least 4. Your partner bid 1, so that would make only 3. Bid 3 or more."),
+        ("standard", BLIND_NIL, "These rules have no blind nil. Bid 1 or more, or nil."),
+        ("classic", BLIND_NIL, "Blind nil must be bid before looking."),
+    ],
+)
+def test_illegal_bids(name, bid, words):
+    table = replace(Table.fresh(NAMED_RULES[name]), bids=BySeat({N: Bid(1)}))
+    said = explain_illegal_bid(table, S, refuse_bid(table, S, bid), Voice(table.rules))
+    assert words in said.text
+    assert said.topic
+
+
+def finished(bids, books, **before):
+    return reported_hand(STANDARD, list(map(parse_bid, bids.split())), books, **before)
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [
+        (finished("3 3 2 3", (4, 3, 3, 3), bags=(8, 0)), "With 100 off for bags, that comes to −48."),
+        (finished("5 1 4 1", (7, 0, 6, 0)), "Your team took all 13 books, a Boston."),
+        (
+            finished("3 3 3 3", (2, 4, 3, 4), scores=(-150, 10)),
+            "falls to −210, so the other team wins by the mercy rule.",
+        ),
+        (finished("3 3 3 4", (3, 3, 3, 4), scores=(460, 450)), "tied at 520, so one more hand is played."),
+        (finished("3 3 3 4", (3, 3, 3, 4), scores=(440, 0)), "Your team reaches 500 and wins the game with 500."),
+        (finished("3 3 3 4", (3, 3, 3, 4), scores=(450, 450)), "the other team wins with the top score of 520."),
+    ],
+)
+def test_the_end_of_a_hand(table, words):
+    assert words in explain_score(table, YOU).text
+
+
+def test_wrong_scores_are_the_mistakes_people_make():
+    slips = scoring_slips(finished("nil 5 2 5", (1, 6, 1, 5)), (N, S), YOU)
+    assert next(iter(slips.items())) == (
+        -80,
+        ("That lets the nil bidder's books help.", "They never count toward the partner's bid."),
+    )
+    assert -119 not in slips
+    assert list(scoring_slips(finished("4 3 3 3", (4, 3, 4, 2)), (N, S), YOU))[:2] == [80, 70]

@@ -1,0 +1,41 @@
+"""Small sites written to a folder for a test."""
+
+from textwrap import dedent, indent
+
+from tests.support import DATA
+from tutor.course.check import check_site
+from tutor.course.player import Address, screen_at
+from tutor.course.site_loader import load_site
+
+SAMPLE = (DATA / "format-1.yaml").read_text("utf-8")
+EVERY_TASK = (DATA / "every-task.yaml").read_text("utf-8")
+CONTENT = "title: Club\nbooks: []\nunits:\n  - title: One\n    lessons: [one]\n"
+DEAL = "deal: {north: 9H 4C 3D, east: JH QC 8D, south: KH 2H AC, west: 7H 6C 4D}"
+
+
+def write_site(folder, lesson=SAMPLE, content=CONTENT, **others):
+    """The lesson is called `one`."""
+    (folder / "lessons").mkdir(parents=True, exist_ok=True)
+    files = {"content.yaml": content, "lessons/one.yaml": lesson} | {f"lessons/{n}.yaml": t for n, t in others.items()}
+    for name, text in files.items():
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def steps(text):
+    """A lesson whose first step is on line 3. DEAL stands for a small deal."""
+    return "title: Test\nsteps:\n" + indent(dedent(text).strip("\n"), "  ").replace("DEAL", DEAL) + "\n"
+
+
+def problems_of(folder, *files, **others):
+    return check_site(load_site(write_site(folder, *files, **others)))
+
+
+def lesson_of(folder, text):
+    site = load_site(write_site(folder, text))
+    assert not site.problems, site.problems[0]
+    return site.lessons["one"]
+
+
+def screen(lesson, address):
+    return screen_at(lesson, Address.parse(str(address)))

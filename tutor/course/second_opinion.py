@@ -1,0 +1,70 @@
+"""The coach's opinion of an author's answers. It simulates, so only `check` asks for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import hypot
+
+from tutor.coach.advice import Move, Option, compare
+from tutor.coach.phrases import bid_word, join, the
+from tutor.course.problems import Problem, Report
+from tutor.course.site import Site
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.bid import BidTask
+from tutor.course.tasks.play import PlayTask
+from tutor.engine.bids import Bid
+from tutor.engine.cards import Card
+from tutor.engine.rules import BOOKS_IN_A_HAND
+
+_OPT_OUT = "If the step asks for this very move, rather than the best one, add second_opinion: no."
+
+
+def _named(move: Move) -> str:
+    return f"a bid of {bid_word(move)}" if isinstance(move, Bid) else the(Card(str(move)))
+
+
+def _beside(option: Option, other: Option) -> Option:
+    """`option` with its gap measured to `other`, rather than to the advised move."""
+    error = 0 if option.score == other.score else hypot(option.error, other.error)
+    return replace(option, gap=other.score - option.score, error=error)
+
+
+def _same_book(task: Task, move: Move, answer: Move) -> bool:
+    """A card that hands this book to someone else is a different lesson, however the hand would end."""
+    if not isinstance(task, PlayTask):
+        return True
+    first, second = (task.outcome(Card(str(card)))[0].table.books for card in (move, answer))
+    return first == second
+
+
+def _doubts(task: Task, options: Sequence[Option], answers: Sequence[Move]) -> Iterator[tuple[str, str]]:
+    accepted = [option for option in options if option.move in answers]
+    rejected = [option for option in options if option.move not in answers]
+    if not rejected:
+        return
+    better = max(rejected, key=lambda option: option.score)
+    if worse := [_beside(option, better) for option in accepted if _beside(option, better).clearly_worse]:
+        moves = join(_named(option.move) for option in worse)
+        message = f"This step accepts {moves}, which is clearly worse than {_named(better.move)}"
+        yield f"{message}, by about {round(worse[0].gap)} points.", f"Change the answer or the cards. {_OPT_OUT}"
+        return
+    best = max(accepted, key=lambda option: option.score)
+    if equal := [o.move for o in rejected if _beside(o, best).just_as_good and _same_book(task, o.move, best.move)]:
+        message = f"This step rejects {join(map(_named, equal))}, which is just as good as {_named(best.move)}."
+        yield message, f"Accept it too, or change the cards. {_OPT_OUT}"
+
+
+def _can_be_judged(task: PlayTask | BidTask) -> bool:
+    whole_hand = len(task.start.hands[task.scene.you]) == BOOKS_IN_A_HAND and not task.start.face_down
+    return task.wants_second_opinion and not task.accepts_any and (isinstance(task, PlayTask) or whole_hand)
+
+
+def second_opinions(site: Site) -> list[Problem]:
+    problems = []
+    for name, lesson in site.lessons.items():
+        report = Report(lesson.file, list(lesson.source))
+        for task in (step.task for step in lesson.steps if name not in site.borrowed):
+            if isinstance(task, PlayTask | BidTask) and _can_be_judged(task):
+                for message, mend in _doubts(task, compare(task.scene.view(task.start)), task.answers):
+                    report.warn(task.spec.line_of("answer"), message, mend)
+        problems += report.problems
+    return problems
