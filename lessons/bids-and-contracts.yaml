@@ -33,13 +33,13 @@ steps:
     bids: {north: 4, east: 3, south: 2, west: 2}
     books: {north: 0, east: 0, south: 0, west: 0}
     task: choice
-    options: [2 books, 4 books, 6 books, 11 books]
-    answer: 6 books
+    options: [2, 4, 6, 11]
+    answer: 6
     hint: Add the two bids under "Your team".
     notes:
-      2 books: That is your bid alone. Add your partner's.
-      4 books: The higher bid does not replace the lower one. Add them.
-      11 books: That is all four bids. Each team has its own contract.
+      2: That is your bid alone. Add your partner's.
+      4: The higher bid does not replace the lower one. Add them.
+      11: That is all four bids. Each team has its own contract.
     after: The other team's contract is 5. The two need not add up to 13.
 
   - id: own-books

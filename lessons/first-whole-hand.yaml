@@ -40,7 +40,7 @@ steps:
       AH: You won, so you lead. Play the A♥ early, before anyone can cut it.
     notes:
       8C: Now you have no clubs. That will soon be useful.
-      3S: You play last, so your smallest spade was enough.
+      3S: You played last, so your smallest spade was enough.
     hint: The words above the table name the card to play.
     after: Four books are done, and your team has two.
 

@@ -57,8 +57,8 @@ steps:
     after: You won your first book!
     teacher: Let someone who has never played make this move.
 
-  - id: who-is-next
-    say: This time East went first, and you went second. Turns go clockwise. Who plays next?
+  - id: who-is-last
+    say: This time East went first, and you went second. Turns go clockwise. Who will play last?
     deal:
       north: 8C 4H 7D
       east:  6C 9H 3D
@@ -68,12 +68,12 @@ steps:
     played: 6C 3C
     task: choice
     options: [West, North, East]
-    answer: West
-    hint: Think of a clock. After the bottom comes the left side.
+    answer: North
+    hint: Think of a clock. After the bottom comes the left side, then the top.
     notes:
-      North: Partners never play one after the other. The teams take turns.
+      West: West plays next. One more player comes after that.
       East: East has had a turn. Each player adds just one card to a book.
-    after: The next player is always the one on your left.
+    after: East, you, West, North. The turn always passes to the left.
     teacher: Have each table point around the circle, to the left.
 
   - id: go-first
