@@ -13,5 +13,5 @@ window.onPresenterKey = (act) => {
     act(event.key === " " && event.shiftKey ? "back" : name);
   });
   // Otherwise the space bar would press whichever button the mouse pressed last.
-  document.addEventListener("click", (event) => { if (event.detail) event.target.closest("button, summary")?.blur(); });
+  document.addEventListener("click", (event) => { if (event.detail) event.target.closest("button, summary, input")?.blur(); });
 };

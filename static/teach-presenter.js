@@ -68,7 +68,7 @@
 
   const follow = (link) => link && go(new URL(link.href).searchParams.get("at"));
   const ACTIONS = {
-    next: () => presenter.beforeNext() ?? follow(byId("next")),
+    next: async () => (await presenter.askFirst()) || follow(byId("next")),
     back: () => follow(byId("back")),
     return: () => follow(document.querySelector(".detour #next")),
     all: () => (switches().every(isUp) ? turn(switches().filter(({ dataset }) => dataset.spot !== "bottom"), false) : turn(switches(), true)),
@@ -83,7 +83,7 @@
   let queue = Promise.resolve();
   const inTurn = (action) => { queue = queue.then(action).catch(console.error); };
   const act = (name) => Object.hasOwn(ACTIONS, name) && inTurn(ACTIONS[name]);
-  window.presenter = { position, fit, beforeNext: () => null };
+  window.presenter = { position, fit, askFirst: async () => false };
 
   onPresenterKey(act);
   document.addEventListener("click", (event) => {

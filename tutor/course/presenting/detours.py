@@ -9,12 +9,12 @@ from tutor.coach.legal import explain_card
 from tutor.course.frames import Frame, Status
 from tutor.course.player import Screen
 from tutor.course.presenting.main_line import go_on_from
-from tutor.course.presenting.slides import Question, Slide, slide_of, texts
+from tutor.course.presenting.slides import Option, Question, Slide, slide_of, texts
 from tutor.course.tasks.base import Task, right, wrong
 from tutor.course.tasks.goal import GoalTask
 from tutor.course.tasks.passing import PassTask
 from tutor.course.tasks.play import PlayTask
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, label
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
 from tutor.engine.view import View, view_of
@@ -67,3 +67,15 @@ def tried(screen: Screen) -> Slide:
     if coach and isinstance(task, PassTask) and frame.status is Status.OPEN:  # a class picks only one card
         coach = right(replace(coach, verdict=coach.verdict[:1]), "A good card to pass")
     return replace(slide, prompt="", diagram=frame.diagram, coach=coach, is_right=is_right)
+
+
+def move_tried(screen: Screen) -> str:
+    """The move that a state of the lesson speaks of, in words."""
+    task, moves, frame = screen.step.ways[screen.address.way].task, screen.address.moves, screen.frame
+    if isinstance(task, GoalTask) and frame.retry is not None:
+        return "A losing line"
+    if isinstance(task, PassTask) and frame.diagram and frame.diagram.tried:
+        return label(frame.diagram.tried)
+    before = task.frame(moves[:-1])
+    choice = next((choice for choice in before.choices if choice.moves == moves), None) if before else None
+    return Option(choice.control, choice.label, "", moves).words if choice else ""

@@ -12,10 +12,10 @@ from functools import lru_cache
 from tutor.course.frames import Control
 from tutor.course.lesson import Lesson
 from tutor.course.player import Address, screen_at
-from tutor.course.presenting.detours import tried, what_if
+from tutor.course.presenting.detours import move_tried, tried, what_if
 from tutor.course.presenting.main_line import slides_of
 from tutor.course.presenting.slides import Option, Slide
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, label
 
 _WHAT_IF = re.compile(r"(?P<start>[a-z0-9-]+(?:\.[0-9]+)?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
 _TRY = re.compile(r"(?P<step>[a-z0-9-]+)\.try(?P<rest>\..+)")
@@ -31,8 +31,13 @@ class Place:
     back: str | None
     next: str | None
     """From a detour, the way back to the line."""
+    step_number: int
+    asked: Slide | None
+    """The step's latest question, up to and including `home`."""
     plays_from: str = ""
     """Add a card to this to get the key of a "what if?"."""
+    move: str = ""
+    """What a detour tries, in words."""
 
     @property
     def is_detour(self) -> bool:
@@ -55,40 +60,57 @@ class Presentation:
         self._index = {slide.key: index for index, slide in enumerate(self.slides)}
         self.place = lru_cache(maxsize=128)(self._place)
 
-    def number_of(self, slide: Slide) -> int:
-        """Of a slide on the main line, from 1."""
-        return self._index[slide.key] + 1
-
     def _place(self, key: str) -> Place | None:
         """None for a key that names no slide."""
-        if (index := self._index.get(key or self.slides[0].key)) is not None:
-            slide = self.slides[index]
-            back = self.slides[index - 1].key if index else None
-            following = self.slides[index + 1].key if index + 1 < len(self.slides) else None
-            return Place(slide, slide, back, following, f"{slide.key}.if")
-        if (match := _WHAT_IF.fullmatch(key)) and match["start"] in self._index:
-            return self._what_if(self.slides[self._index[match["start"]]], match["cards"].split("."))
-        match = _TRY.fullmatch(key)
-        address = match and Address.parse(match["step"] + match["rest"])
-        if not address or not (screen := screen_at(self.lesson, address)):
+        if match := _WHAT_IF.fullmatch(key):
+            return self._what_if(match["start"], match["cards"].split("."))
+        if match := _TRY.fullmatch(key):
+            address = Address.parse(match["step"] + match["rest"])
+            return self._tried(address) if address else None
+        return self._on_the_line(key or self.slides[0].key)
+
+    def _on_the_line(self, key: str) -> Place | None:
+        if (index := self._index.get(key)) is None:
+            return None
+        slide = self.slides[index]
+        asked = [each for each in self._questions(slide.step.id) if self._index[each.key] <= index]
+        return Place(
+            slide=slide,
+            home=slide,
+            back=self.slides[index - 1].key if index else None,
+            next=self.slides[index + 1].key if index + 1 < len(self.slides) else None,
+            step_number=[step.id for step in self.lesson.steps].index(slide.step.id) + 1,
+            asked=asked[-1] if asked else None,
+            plays_from=f"{key}.if",
+        )
+
+    def _what_if(self, start: str, cards: list[str]) -> Place | None:
+        place = self._on_the_line(start)
+        for number, card in enumerate(cards, 1):
+            if place is None or (slide := what_if(place.slide, Card(card.upper()))) is None:
+                return None
+            key, was_refused = f"{place.plays_from}.{card}", slide.position is place.slide.position
+            if was_refused and number < len(cards):
+                return None
+            place = replace(
+                place,
+                slide=replace(slide, key=key),
+                back=place.slide.key,
+                next=start,
+                plays_from=place.plays_from if was_refused else key,
+                move=label(Card(card.upper())),
+            )
+        return place
+
+    def _tried(self, address: Address) -> Place | None:
+        if (screen := screen_at(self.lesson, address)) is None:
             return None
         questions = self._questions(address.step)
-        earlier = [slide for slide in questions if slide.question and slide.question.state == address.moves[:-1]]
-        home = (earlier or questions or [self.slides[self._index[address.step]]])[0]
-        return Place(replace(tried(screen), key=key, position=None), home, home.key, home.key)
-
-    def _what_if(self, home: Slide, cards: list[str]) -> Place | None:
-        slide, plays_from, back = home, f"{home.key}.if", home.key
-        for number, card in enumerate(cards, 1):
-            if (following := what_if(slide, Card(card.upper()))) is None:
-                return None
-            back, key = slide.key, f"{plays_from}.{card}"
-            if following.position is not slide.position:
-                plays_from = key
-            elif number < len(cards):
-                return None  # nothing follows an illegal card
-            slide = replace(following, key=key)
-        return Place(slide, home, back, home.key, plays_from)
+        asked = [slide for slide in questions if slide.question and slide.question.state == address.moves[:-1]]
+        start = next((slide.key for slide in asked or questions), address.step)
+        slide = replace(tried(screen), key=_tried_key(address), position=None)
+        place = self._on_the_line(start)
+        return place and replace(place, slide=slide, back=start, next=start, move=move_tried(screen))
 
     def _questions(self, step: str) -> list[Slide]:
         return [slide for slide in self.slides if slide.step.id == step and slide.question]

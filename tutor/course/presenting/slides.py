@@ -9,7 +9,7 @@ from tutor.coach.explanation import Explanation
 from tutor.course.frames import Control, Frame, Moves, Note
 from tutor.course.lesson import Step
 from tutor.course.tasks.base import Task
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase
@@ -27,6 +27,10 @@ class Option:
     state: Moves
     """Where it leads in the lesson."""
 
+    @property
+    def words(self) -> str:
+        return label(Card(self.label)) if self.control is Control.CARD else self.label
+
 
 @dataclass(frozen=True)
 class Question:
@@ -34,6 +38,12 @@ class Question:
     state: Moves
     """The state of the step in which it is asked."""
     answer: Moves
+
+    @property
+    def answer_words(self) -> str:
+        """A pass has several cards for its answer."""
+        exact = [option for option in self.options if option.state == self.answer][:1]
+        return ", ".join(each.words for each in exact or [each for each in self.options if each.move in self.answer])
 
     def option(self, move: str) -> Option | None:
         return next((option for option in self.options if option.move == move), None)
@@ -64,6 +74,9 @@ class Slide:
         """Who may play a card here."""
         return self.position.turn if self.position and self.position.table.phase is Phase.PLAY else None
 
+    def options(self, control: Control) -> list[Option]:
+        return [option for option in self.question.options if option.control == control] if self.question else []
+
     def showing(self, seats: frozenset[Seat]) -> Diagram | None:
         """The diagram with these hands face up, and no others."""
         if self.diagram is None:
@@ -71,7 +84,7 @@ class Slide:
         hands = BySeat((seat, hand) for seat, hand in self.hands.items() if seat in seats)
         return replace(self.diagram, view=replace(self.diagram.view, hands=hands))
 
-    def face_up(self, show: frozenset[Seat], hide: frozenset[Seat]) -> frozenset[Seat]:
+    def face_up(self, show: frozenset[Seat] = frozenset(), hide: frozenset[Seat] = frozenset()) -> frozenset[Seat]:
         """The lesson's choice of hands, as the teacher has changed it."""
         return (show.union(self.diagram.view.hands) - hide) & set(self.hands) if self.diagram else frozenset()
 

@@ -1,11 +1,35 @@
 """For teachers: their home page, the presenter and the live class."""
 
-from flask import Blueprint
+from flask import Blueprint, render_template, request
+from werkzeug import Response
 
-from tutor.web.teach import presenter
+from tutor.classroom.database import StorageError
+from tutor.engine.typed import InputError
+from tutor.web.teach import presenter, pupil, teacher
 from tutor.web.teach.presenter import static_paths
+from tutor.web.teach.school import open_school, refuse_cross_site_writes
 
 __all__ = ["blueprint", "static_paths"]
 
 blueprint = Blueprint("teach", __name__)
-blueprint.register_blueprint(presenter.blueprint)
+for part in (presenter, teacher, pupil):
+    blueprint.register_blueprint(part.blueprint)
+blueprint.record_once(open_school)
+blueprint.before_request(refuse_cross_site_writes)
+
+
+@blueprint.after_request
+def _keep_private(response: Response) -> Response:
+    response.headers["Cache-Control"] = "private, no-cache" if request.blueprint == "teach.presenter" else "no-store"
+    return response
+
+
+@blueprint.errorhandler(StorageError)
+def _cannot_store(error: StorageError) -> tuple[str, int]:
+    message = f"{error} Lessons and the presenter still work."
+    return render_template("error.html", heading="Classes are out of action", message=message, lesson=None), 503
+
+
+@blueprint.errorhandler(InputError)
+def _cannot_use(error: InputError) -> tuple[str, int]:
+    return render_template("error.html", heading="That didn't work", message=str(error), lesson=None), 400

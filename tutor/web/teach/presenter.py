@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from flask import Blueprint, render_template, request
 
+from tutor.classroom.database import StorageError
 from tutor.course.site import Site
 from tutor.web.context import hosting, wants_partial
+from tutor.web.teach.school import class_in_use, own_classes
 from tutor.web.teach.shows import built_shows, find_presentation, find_show
 
 blueprint = Blueprint("presenter", __name__)
@@ -13,7 +15,10 @@ blueprint = Blueprint("presenter", __name__)
 
 @blueprint.get("/teach/")
 def home() -> str:
-    return render_template("teach/home.html", classes=[], trouble="")
+    try:
+        return render_template("teach/home.html", classes=[room for _, room in own_classes()], trouble="")
+    except StorageError as error:
+        return render_template("teach/home.html", classes=[], trouble=str(error))
 
 
 @blueprint.get("/teach/<any(present, made):kind>/<name>/")
@@ -21,11 +26,15 @@ def present(kind: str, name: str) -> str:
     source = f"{kind}/{name}"
     if hosting().building:
         shows = built_shows(find_presentation(source))
-        return render_template("teach/presenter.html", show=shows[0], stored=shows, source=source, room=None)
+        return render_template("teach/presenter.html", show=shows[0], stored=shows, room=None, trouble="")
     show = find_show(source, *(request.args.get(name, "") for name in ("at", "show", "hide")))
     if wants_partial():
         return render_template("teach/slide.html", show=show)
-    return render_template("teach/presenter.html", show=show, stored=[], source=source, room=None)
+    try:
+        room, trouble = class_in_use(), ""
+    except StorageError as error:
+        room, trouble = None, str(error)
+    return render_template("teach/presenter.html", show=show, stored=[], source=source, room=room, trouble=trouble)
 
 
 @blueprint.get("/teach/<any(present, made):kind>/<name>/notes.html")

@@ -28,6 +28,14 @@ def presentation_of(site: Site, source: str) -> Presentation | None:
     return Presentation(site.lessons[name]) if kind == "present" and name in site.lessons else None
 
 
+def still_presentable(source: str) -> Presentation | None:
+    """For a source that was stored: its lesson may since have gone."""
+    try:
+        return presentation_of(site(), source)
+    except InputError:
+        return None
+
+
 def find_presentation(source: str) -> Presentation:
     try:
         presentation = presentation_of(site(), source)
@@ -66,14 +74,6 @@ class Show:
     def face_up(self) -> frozenset[Seat]:
         return self.slide.face_up(self.show, self.hide)
 
-    @property
-    def usually_up(self) -> frozenset[Seat]:
-        return self.slide.face_up(frozenset(), frozenset())
-
-    @property
-    def step_number(self) -> int:
-        return [step.id for step in self.presentation.lesson.steps].index(self.slide.step.id) + 1
-
     def href(self, key: str) -> str:
         query = {"at": key, "show": initials_of(self.show), "hide": initials_of(self.hide)}
         return "?" + urlencode({name: value for name, value in query.items() if value})
@@ -92,10 +92,6 @@ class Show:
         offered = {option.move for option in self.presentation.own_detours(slide)}
         keys = {each: answer_key(slide, each) for each in question.options if each.move in offered or not self.own_only}
         return keys | {each: self.place.next or "" for each in question.options if each.state == question.answer}
-
-    def buttons(self, control: Control) -> list[Option]:
-        options = self.slide.question.options if self.slide.question else ()
-        return [option for option in options if option.control == control]
 
     @property
     def player(self) -> Seat | None:

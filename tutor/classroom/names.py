@@ -1,0 +1,55 @@
+"""Class codes, secret keys and the names that people type."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+
+from tutor.engine.typed import InputError, name_key
+
+CODE_LETTERS = "CDFHJKMNPRTWXY3479"
+"""None looks like another on a projector, and with no vowel they spell no word."""
+CODE_LENGTH = 6
+MAX_NICKNAME = 24
+MAX_CLASS_NAME = 40
+
+_JOINERS = "\u200c\u200d"  # some scripts and emoji need these
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def code_from(typed: str) -> str:
+    return name_key(typed[:100]).upper()
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def is_key(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{32}", text))
+
+
+def hashed(key: str) -> str:
+    """Only this is stored, so a copy of the database opens no class."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+
+
+def printable(typed: str, limit: int, what: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed[:1000]).translate(_BLANKS).split())
+    hidden = ("Cc", "Cf", "Cs")
+    name = "".join(each for each in spaced if each in _JOINERS or unicodedata.category(each) not in hidden)
+    name = " ".join(name.split())
+    if len(name) > limit:
+        raise InputError(f"That {what} is too long.", f"Use at most {limit} characters.")
+    return name
+
+
+def nickname_from(typed: str) -> str:
+    nickname = printable(typed, MAX_NICKNAME, "nickname")
+    if not name_key(nickname):
+        raise InputError("Type a nickname, so that your teacher knows you.")
+    return nickname

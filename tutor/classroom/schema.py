@@ -1,0 +1,62 @@
+"""The database's layout. Never edit a released migration: add another."""
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        code TEXT NOT NULL UNIQUE,
+        key_hash TEXT NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        started TEXT NOT NULL DEFAULT CURRENT_DATE,
+        locked INTEGER NOT NULL DEFAULT 0,
+        version INTEGER NOT NULL DEFAULT 0,
+        source TEXT NOT NULL DEFAULT '',
+        slide TEXT NOT NULL DEFAULT '',
+        shown TEXT NOT NULL DEFAULT '',
+        hidden TEXT NOT NULL DEFAULT ''
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        key_hash TEXT NOT NULL UNIQUE,
+        nickname TEXT NOT NULL,
+        plain_nickname TEXT NOT NULL,
+        UNIQUE (class, plain_nickname)
+    );
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        source TEXT NOT NULL,
+        slide TEXT NOT NULL,
+        revealed INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX rounds_by_slide ON rounds (class, source, slide);
+    CREATE TABLE answers (
+        round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        move TEXT NOT NULL,
+        slide TEXT NOT NULL,
+        is_right INTEGER NOT NULL,
+        PRIMARY KEY (round, pupil)
+    );
+    CREATE INDEX answers_by_pupil ON answers (pupil);
+    CREATE TABLE homework (
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        lesson TEXT NOT NULL,
+        PRIMARY KEY (class, lesson)
+    );
+    CREATE TABLE progress (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        lesson TEXT NOT NULL,
+        step TEXT NOT NULL,
+        result TEXT NOT NULL,
+        PRIMARY KEY (pupil, lesson, step)
+    );
+    CREATE TABLE slips (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        source TEXT NOT NULL,
+        slide TEXT NOT NULL,
+        PRIMARY KEY (pupil, source, slide)
+    )
+    """,
+)

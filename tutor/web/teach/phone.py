@@ -1,0 +1,83 @@
+"""What one pupil's phone shows. It is drawn from the slide on show alone, so nothing can reach it early."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from flask import render_template
+from markupsafe import Markup
+
+from tutor.classroom import live
+from tutor.classroom.classes import Pupil, Stage
+from tutor.classroom.live import Round
+from tutor.course.frames import Control
+from tutor.course.presenting.presentation import Place, Presentation, answer_key
+from tutor.course.presenting.slides import Option, Slide
+from tutor.engine.cards import Card
+from tutor.web.drawing import Drawing, draw
+from tutor.web.links import Links, links
+from tutor.web.teach.school import db
+from tutor.web.teach.shows import seats_in, still_presentable
+
+
+@dataclass(frozen=True)
+class Phone:
+    presentation: Presentation
+    place: Place
+    stage: Stage
+    asking: Round | None
+    move: str
+
+    @property
+    def is_open(self) -> bool:
+        return self.asking is not None and not self.asking.revealed and self.place.slide is self.place.asked
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.asking is not None and self.asking.revealed and self.place.home is not self.place.asked
+
+    @property
+    def chosen(self) -> Option | None:
+        asked = self.place.asked
+        return asked.question.option(self.move) if asked and asked.question else None
+
+    @cached_property
+    def verdict(self) -> Slide | None:
+        """The coach's words for this pupil's own answer."""
+        if not (self.is_revealed and self.chosen and self.place.asked):
+            return None
+        detour = self.presentation.place(answer_key(self.place.asked, self.chosen))
+        return detour.slide if detour else None
+
+    @property
+    def slide(self) -> Slide:
+        """At the reveal, the table as the pupil's own answer would leave it."""
+        return self.verdict if self.verdict and self.place.slide.reveals else self.place.slide
+
+    @cached_property
+    def drawing(self) -> Drawing | None:
+        face_up = self.place.slide.face_up(seats_in(self.stage.show), seats_in(self.stage.hide))
+        to_answer_from = {self.slide.step.task.scene.you} & self.place.slide.face_up() if self.is_open else set()
+        if (diagram := self.slide.showing(face_up | to_answer_from)) is None:
+            return None
+        cards = self.slide.options(Control.CARD) if self.is_open else []
+        if self.is_open and self.chosen:
+            lit = tuple(Card(option.label) for option in cards if option.move == self.move)
+            diagram = replace(diagram, lit=lit, arriving=0)
+        return draw(diagram, {option.label: option.move for option in cards})
+
+
+@lru_cache(maxsize=256)
+def _render(_: Links, presentation: Presentation, stage: Stage, asking: Round | None, move: str) -> Markup:
+    """A whole class shares a handful of these."""
+    place = presentation.place(stage.slide)
+    assert place is not None
+    return Markup(render_template("teach/following.html", phone=Phone(presentation, place, stage, asking, move)))
+
+
+def on_stage(pupil: Pupil) -> Markup | None:
+    stage = pupil.room.stage
+    presentation = still_presentable(stage.source)
+    if presentation is None or (place := presentation.place(stage.slide)) is None:
+        return None
+    asking = live.round_at(db(), pupil.room, place)
+    return _render(links(), presentation, stage, asking, live.answer_of(db(), pupil, asking) if asking else "")

@@ -1,0 +1,133 @@
+"""The teacher's side of a class."""
+
+from hashlib import sha256
+
+from flask import Blueprint, abort, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from tutor.classroom import classes, live
+from tutor.classroom.classes import Room, Stage
+from tutor.classroom.homework import homework_of, set_homework
+from tutor.classroom.names import new_key
+from tutor.classroom.results import as_csv, grid_of, wrong_moves
+from tutor.web.context import site, wants_partial
+from tutor.web.teach.invitation import Invitation, root_in_browser
+from tutor.web.teach.school import TEACHER_COOKIE, db, go_to, holding, own_class, school, visitor
+from tutor.web.teach.shows import find_show, initials_of, still_presentable
+
+blueprint = Blueprint("teacher", __name__, url_prefix="/teach")
+
+
+def _folder(code: str) -> str:
+    return f"teach/class/{code}/"
+
+
+@blueprint.post("/start")
+def start() -> Response:
+    if not school().new_classes.admits(visitor(), new_key()):
+        abort(429, "Too many classes have been started from here in the last hour. Try again later.")
+    return open_with_key(classes.start_class(db(), request.form.get("name", "")))
+
+
+@blueprint.get("/key/<key>")
+def open_with_key(key: str) -> Response:
+    """The key moves into a cookie, since the address bar may be on the projector."""
+    if (room := classes.room_with_key(db(), key)) is None:
+        abort(404, "This private link opens no class. It may be cut short, or the class may have been deleted.")
+    return holding(go_to(_folder(room.code)), TEACHER_COOKIE, key)
+
+
+def _results(room: Room) -> tuple[str, str]:
+    """The part of the class page that keeps itself up to date, and a mark that changes when it does."""
+    grid, wrong = grid_of(db(), room, site()), wrong_moves(db(), room, still_presentable)
+    page = render_template("teach/results.html", room=room, grid=grid, wrong=wrong)
+    return page, sha256(page.encode()).hexdigest()[:16]
+
+
+@blueprint.get("/class/<code>/")
+def class_page(code: str) -> ResponseReturnValue:
+    key, room = own_class(code)
+    results, mark = _results(room)
+    if wants_partial():
+        unchanged = request.args.get("seen") == mark
+        return ("", 204) if unchanged else render_template("teach/updating.html", results=results, mark=mark)
+    page = render_template(
+        "teach/class.html",
+        room=room,
+        invitation=Invitation(request.url_root, code, key),
+        on_stage=still_presentable(room.stage.source),
+        homework=[lesson.name for lesson in homework_of(db(), room, site())],
+        results=results,
+        mark=mark,
+    )
+    return holding(make_response(page), TEACHER_COOKIE, key)
+
+
+@blueprint.get("/class/<code>/invitation")
+def invitation(code: str) -> ResponseReturnValue:
+    key, room = own_class(code)
+    if (root := root_in_browser(_folder(code))) == request.url_root:
+        return "", 204
+    return render_template("teach/invitation.html", room=room, invitation=Invitation(root, code, key))
+
+
+@blueprint.get("/class/<code>/results.csv")
+def export(code: str) -> Response:
+    sheet = as_csv(grid_of(db(), own_class(code)[1], site()))
+    return Response(sheet, 200, {"Content-Disposition": f"attachment; filename=class-{code}.csv"}, "text/csv")
+
+
+@blueprint.post("/class/<code>/homework")
+def choose_homework(code: str) -> Response:
+    set_homework(db(), own_class(code)[1], site().listed.keys() & request.form.getlist("lesson"))
+    return go_to(f"{_folder(code)}#results")
+
+
+@blueprint.post("/class/<code>/<any(lock, unlock):action>")
+def lock(code: str, action: str) -> Response:
+    classes.set_locked(db(), own_class(code)[1], action == "lock")
+    return go_to(_folder(code))
+
+
+@blueprint.post("/class/<code>/clear")
+def clear(code: str) -> Response:
+    live.put_on_stage(db(), own_class(code)[1], Stage())
+    return go_to(_folder(code))
+
+
+@blueprint.route("/class/<code>/remove-<int:pupil>", methods=["GET", "POST"])
+def remove(code: str, pupil: int) -> ResponseReturnValue:
+    _, room = own_class(code)
+    if nickname := classes.roster(db(), room).get(pupil):
+        if request.method != "POST":
+            return render_template("teach/confirm.html", room=room, nickname=nickname)
+        classes.remove_pupil(db(), room, pupil)
+    return go_to(_folder(code))
+
+
+@blueprint.route("/class/<code>/delete", methods=["GET", "POST"])
+def delete(code: str) -> ResponseReturnValue:
+    _, room = own_class(code)
+    if request.method != "POST":
+        return render_template("teach/confirm.html", room=room, nickname="")
+    classes.delete_class(db(), room)
+    return go_to("teach/")
+
+
+@blueprint.route("/class/<code>/stage", methods=["GET", "POST"])
+def stage(code: str) -> str:
+    """The presenter says where it is, and hears how the class is answering."""
+    if request.method == "POST":
+        _, room = own_class(code)
+        source, *position = (request.form.get(name, "") for name in ("source", "at", "show", "hide"))
+        show = find_show(source, *position)
+        shown = Stage(source, show.slide.key, initials_of(show.show), initials_of(show.hide))
+        live.put_on_stage(db(), room, shown, show.place, ask="ask" in request.form)
+    _, room = own_class(code)
+    presentation = still_presentable(room.stage.source)
+    place = presentation.place(room.stage.slide) if presentation else None
+    asking = live.round_at(db(), room, place)
+    votes = live.tally(db(), place, asking) if place and asking else []
+    pupils = classes.count_pupils(db(), room)
+    return render_template("teach/tally.html", room=room, place=place, asking=asking, votes=votes, pupils=pupils)
