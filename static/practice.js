@@ -28,6 +28,7 @@
     const field = shared.querySelector("input");
     shared.hidden = false;
     field.value = event.currentTarget.href;
+    field.focus();
     field.select();
     try {
       await navigator.clipboard.writeText(field.value);

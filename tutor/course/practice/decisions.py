@@ -18,8 +18,9 @@ from tutor.engine.view import View
 
 _LABELS: dict[Decision, dict[Move, str]] = {
     Decision.BLIND: {Choice.LOOK: "Look at my cards", BLIND_NIL: "Bid blind nil"},
-    Decision.DRAW: {Choice.KEEP: "Keep it", Choice.DISCARD: "Take the next card"},
+    Decision.DRAW: {Choice.KEEP: "Keep it", Choice.DISCARD: "Discard it"},
 }
+_BEFORE_THE_DRAW = _LABELS[Decision.BLIND] | {Choice.LOOK: "Start the draw"}
 
 
 def move_text(move: Move) -> str:
@@ -38,7 +39,7 @@ def controls_for(view: View, link: Callable[[str], str], picked: tuple[Card, ...
             bids = (bid for bid in ALL_BIDS if not bid.blind and (bid.books or view.rules.nil is not None))
             return Controls(bids=tuple(Button(f"bid-{bid}", capital(bid_word(bid)), link(str(bid))) for bid in bids))
         case _:
-            labels = _LABELS[decision].items()
+            labels = (_BEFORE_THE_DRAW if view.stock_size and not view.has_looked else _LABELS[decision]).items()
             return Controls(options=tuple(Button(str(move), words, link(str(move))) for move, words in labels))
 
 

@@ -18,7 +18,8 @@ def _card_question(view: View, voice: Voice) -> str:
         return "Your lead." if table.finished else "You lead first. Tap a card to play it."
     led = capital(f"{voice.seat(table.leader)} led a {suit_word(table.suit_led)}")
     if len(table.book) > 1:
-        led += f", and {voice.seat(table.winning.seat).owner} {label(table.winning.card)} is winning"
+        owner = "that" if table.winning.seat is table.leader else voice.seat(table.winning.seat).owner
+        led += f", and {owner} {label(table.winning.card)} is winning"
     return f"{led}. {'Your turn.' if table.finished else 'Tap a card.'}"
 
 
@@ -29,11 +30,10 @@ def question(view: View, voice: Voice) -> str:
         case Decision.CARD:
             return _card_question(view, voice)
         case Decision.BLIND:
-            return (
-                f"Look at your cards, or bid blind nil without looking, for +{rules.blind_nil} or −{rules.blind_nil}?"
-            )
+            look = "Start the draw" if view.stock_size else "Look at your cards"
+            return f"{look}, or bid blind nil without looking, for +{rules.blind_nil} or −{rules.blind_nil}?"
         case Decision.DRAW:
-            return f"Keep {the(view.stock_top or ())}, or take the next card unseen?"
+            return f"Keep {the(view.stock_top or ())}, or discard it and take the next?"
         case Decision.PASS:
             return f"Pick {count(rules.cards_to_pass, 'card')} to pass to your partner."
         case Decision.BID:
@@ -46,7 +46,7 @@ def book_result(hand: Hand, voice: Voice) -> str:
     """For a hand whose book has just ended."""
     before, after = hand.positions[-2].table, hand.position.table
     best = winning_play(after.finished[-1], voice.rules.deck)
-    effects = book_effects(before, after, voice)
+    effects = () if hand.is_over else book_effects(before, after, voice)
     someone_set = any(is_set(after, side) and not is_set(before, side) for side in voice.rules.sides)
     won = capital(f"{voice.seat(best.seat).does('win')} with {the(best.card)}.")
     return " ".join((won, *(effects if someone_set else effects[:1])))
@@ -58,7 +58,7 @@ def _news(hand: Hand, view: View, voice: Voice) -> str:
         return book_result(hand, voice)
     if last and last.move in (Choice.KEEP, Choice.DISCARD):
         drawn = view.draws[-1]
-        return f"You kept {the(drawn.kept)}, and {the(drawn.discarded)} is out."
+        return f"You kept {the(drawn.kept)}, not {the(drawn.discarded)}."
     if view.passes and view.passes[-1].taker is YOU and not view.table.finished:
         return f"Your partner passed you {the(view.passes[-1].cards)}."
     return ""

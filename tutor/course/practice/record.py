@@ -11,19 +11,20 @@ from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import BIG_JOKER, LITTLE_JOKER, RANKS, Card
 from tutor.engine.entry import parse_bags, parse_score
 from tutor.engine.position import Position
-from tutor.engine.rules import Rules
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 
 VERSION = "1"
 
-_DIGITS = "0123456789ABCD"
+_DIGITS = "0123456789ABCDEFG"
+"""A bid, or a place in a hand, which has up to 17 cards in the middle of a pass."""
 _PLAIN_CARDS = [Card(rank + suit) for suit in "SHCD" for rank in RANKS]
 _CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, LITTLE_JOKER, BIG_JOKER], strict=True))
 _BLIND: Mapping[str, Move] = {"L": Choice.LOOK, "N": BLIND_NIL}
 _BY_PHASE: Mapping[Phase, Mapping[str, Move]] = {
     Phase.DRAW: {"K": Choice.KEEP, "X": Choice.DISCARD},
-    Phase.BID: {digit: Bid(books) for books, digit in enumerate(_DIGITS)},
+    Phase.BID: {digit: Bid(books) for books, digit in enumerate(_DIGITS[: BOOKS_IN_A_HAND + 1])},
     Phase.PLAY: _CARDS,
 }
 _CODES = {move: code for moves in (_BLIND, *_BY_PHASE.values()) for code, move in moves.items()}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutor.coach.advice import Choice, Move, judge
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card
+from tutor.coach.phrases import the
 from tutor.coach.voice import Voice
 from tutor.course.practice.decisions import attempt
 from tutor.course.practice.game import YOU, Hand, Made
@@ -12,6 +13,7 @@ from tutor.course.practice.prompts import subject
 from tutor.course.practice.screen import Remark
 from tutor.course.practice.sitting import Comments, Sitting
 from tutor.course.practice.thinking import Thinker
+from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.position import Position
 from tutor.engine.view import view_of
@@ -24,7 +26,10 @@ _WELCOME = Explanation(
 def verdict_on(before: Position, move: Move, voice: Voice, think: Thinker, lead_in: str = "Your") -> Explanation:
     """Its headline names the move, since the table may have moved on."""
     said = think(judge, view_of(before, YOU), move, voice).explanation
-    return replace(said, headline=f"{lead_in} {subject(move)}: {said.headline.lower()}")
+    if move in (Choice.KEEP, Choice.DISCARD):  # by now "this card" is another one
+        said = replace(said, verdict=tuple(line.replace("this card", the(before.stock[0])) for line in said.verdict))
+    result = "not the best" if said.tone is Tone.WRONG else said.headline.lower()
+    return replace(said, headline=f"{lead_in} {subject(move)}: {result}")
 
 
 def comment(sitting: Sitting, think: Thinker) -> Explanation | None:
@@ -57,4 +62,7 @@ def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Rema
     move = attempt(view_of(position, YOU), text, voice)
     if isinstance(move, Remark):
         return move
-    return Remark(verdict_on(position, move, voice, think, "The"), (Card(move),) if type(move) is str else ())
+    return Remark(
+        verdict_on(position, move, voice, think, "A" if isinstance(move, Bid) else "The"),
+        (Card(move),) if type(move) is str else (),
+    )

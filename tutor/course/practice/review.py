@@ -12,13 +12,13 @@ from tutor.coach.exchanges import explain_pass
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import bid_word, count
-from tutor.coach.scores import explain_score
 from tutor.course.practice import prompts
 from tutor.course.practice.decisions import attempt, controls_for, move_text
 from tutor.course.practice.game import YOU, Hand, Made
 from tutor.course.practice.remarks import verdict_on
 from tutor.course.practice.screen import Button, Controls, Remark, Screen
 from tutor.course.practice.sitting import Sitting
+from tutor.course.practice.standings import scored
 from tutor.course.practice.thinking import Thinker
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
@@ -63,7 +63,7 @@ class Review:
     def score(self) -> Explanation:
         table = self.hand.position.table
         headline = f"You bid {bid_word(table.bids[YOU])} and won {count(table.books[YOU], 'book')}"
-        return replace(explain_score(table, self.sitting.voice), headline=headline)
+        return replace(scored(table, self.sitting.voice), headline=headline)
 
     def moments(self, think: Thinker) -> list[Moment]:
         voice, moments = self.sitting.voice, []
@@ -134,6 +134,6 @@ class Review:
         )
         again = self.link("again", at=self.at) if position.turn is YOU else None
         save = Button("save", "Save as a lesson", self.link("lesson.yaml", at=self.at), leaves=True)
-        controls = Controls(options=(self._back, Button("again", "Try it", again), save))
+        controls = Controls(options=(self._back, Button("again", "Try it again", again), save))
         coach = made and self._explain(made, think)
         return Screen(f"Hand {self.hand.number}, face up", prompt, diagram, actions, coach, controls)

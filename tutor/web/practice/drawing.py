@@ -17,4 +17,6 @@ def draw_with_computers(diagram: Diagram, hrefs: Mapping[str, str] | None = None
     drawing = draw(diagram, hrefs)
     you, *others = drawing.players
     waiting = drawing.waiting if diagram.view.turn is diagram.view.seat else None
-    return replace(drawing, players=[you, *map(_labelled, others)], waiting=waiting)
+    # Both tags at once would cover the next card on a phone, and the prompt says who led.
+    book = [played._replace(tags=played.tags[-1:]) if "winning" in played.tags else played for played in drawing.book]
+    return replace(drawing, book=book, players=[you, *map(_labelled, others)], waiting=waiting)

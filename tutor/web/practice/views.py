@@ -12,7 +12,8 @@ from tutor.course.practice.saving import lesson_yaml
 from tutor.course.practice.screen import Button, Screen
 from tutor.course.practice.sitting import Settings, Sitting
 from tutor.course.practice.standings import standings
-from tutor.course.practice.table import Request, visit, waiting, way_on
+from tutor.course.practice.table import Request, visit
+from tutor.course.practice.table_screens import waiting, way_on
 from tutor.course.practice.thinking import Busy, Gate, Thinker
 from tutor.engine.options import with_options
 from tutor.engine.typed import InputError
@@ -122,7 +123,7 @@ def _busy(page: str) -> Response:
     again = Button("go-on", "Go on", f"{page}?{urlencode(request.args)}", primary=True, leaves=not wants_partial())
     screen = waiting(sitting, again)
     response = _screen(sitting, replace(screen, wait_ms=None) if page == "lesson.yaml" else screen)
-    response.headers["HX-Replace-Url"] = again.href or ""
+    response.headers["HX-Push-Url"] = "false"
     if not wants_partial():
         response.status_code, response.headers["Retry-After"] = 503, "1"
     return response

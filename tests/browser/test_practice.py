@@ -1,0 +1,101 @@
+import re
+
+from playwright.sync_api import expect
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.wrappers import Response
+
+from tests.browser.support import assert_everyone_can_use
+from tests.practice.support import BID_MADE
+from tests.support import run, serving
+
+
+def tap(page, selector):
+    """Waits for the screen that the tap brings."""
+    page.evaluate("document.querySelector('main > *').dataset.old = ''")
+    page.locator(selector).first.click()
+    page.locator("main > :not([data-old])").wait_for()
+
+
+def assert_on_one_screen(page):
+    assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"], page.url
+
+
+def test_a_hand_and_its_review_on_a_phone(page, server, tmp_path):
+    page.goto(f"{server}practice/table?game=1.abc.1.0.h242&pace=tap")
+    expect(page.locator("#hand [data-card]")).to_have_count(13)
+    tap(page, "#hint")
+    assert_on_one_screen(page)
+    tap(page, "#bid-3")
+    tap(page, "#card-AS")
+    expect(page.locator("#coach")).to_contain_text("Not allowed: follow suit")
+    assert_on_one_screen(page)
+    assert_everyone_can_use(page)
+    tap(page, "#card-KH")
+    expect(page.locator("#coach")).to_contain_text("not the best")
+    page.reload()
+    while not page.locator("#review").count():
+        assert_on_one_screen(page)
+        tap(page, "#go-on, #hand a.lit" if page.locator("#go-on, .says.illegal").count() else "#hand a")
+    expect(page.locator("#coach")).to_contain_text("The hand is over")
+
+    tap(page, "#review")
+    expect(page.locator("#coach")).to_contain_text("You bid 3 and won")
+    assert_everyone_can_use(page)
+    tap(page, ".moment >> text=Try it again")
+    expect(page.locator("h1")).to_have_text("Try it again")
+    tap(page, "#review")
+    tap(page, "#step")
+    expect(page.locator("[data-card]")).to_have_count(52)
+    tap(page, "#book-on")
+    assert_everyone_can_use(page)
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert run("check", "--strict", saved).exit_code == 0
+    tap(page, "#review")
+    tap(page, "#next-hand")
+    expect(page.locator("h1")).to_have_text("Hand 2")
+
+
+def test_the_next_book_comes_by_itself_and_back_undoes_a_card(page, server):
+    page.goto(f"{server}practice/{BID_MADE}&coach=quiet")
+    page.locator("#card-3H").press("Enter")
+    expect(page.locator(".tag.wins")).to_be_visible()
+    expect(page.locator(".state")).to_contain_text("Book 2 of 13")
+    expect(page.locator("#announcer")).to_contain_text("Your turn")
+    assert page.evaluate("document.activeElement.closest('#player') !== null")
+    page.go_back()
+    expect(page.locator("#hand [data-card]")).to_have_count(13)
+
+
+def test_starting_sharing_and_resuming_under_a_sub_path(page, app):
+    with serving(DispatcherMiddleware(Response(status=404), {"/spades": app})) as server:
+        page.goto(f"{server}spades/practice/")
+        assert_everyone_can_use(page)
+        page.get_by_label("250").check()
+        tap(page, "text=Deal a new game")
+        tap(page, "#bid-3")
+        expect(page.locator(".heading")).to_contain_text("games to 250")
+        playing = page.url
+        tap(page, "#menu")
+        page.click("text=Share this deal")
+        expect(page.locator("#shared input")).to_have_value(
+            re.compile(rf"^{server}spades/practice/table\?.*\.1\.0\.h$")
+        )
+        assert_everyone_can_use(page)
+        tap(page, "a:text-is('New game')")
+        tap(page, "#resume")
+        assert page.url == playing
+
+
+def test_a_book_and_the_settings_work_without_javascript(browser, server):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(f"{server}practice/{BID_MADE}")
+        page.click("#card-3H")
+        page.click("#go-on")
+        page.click("#menu")
+        page.get_by_label("Nothing").check()
+        page.click("text=Save and play on")
+        expect(page.locator(".state")).to_contain_text("Book 2 of 13")
+        expect(page.locator("#coach")).to_be_empty()
