@@ -15,21 +15,21 @@ from tutor.engine.view import view_of
 RULES = Rules(nil_books="count")
 """OpenSpiel's scoring."""
 SIMULATIONS = 10_000
-EXPLORATION = 150.0
-"""Its rewards are points, so the usual constant of 2 would hardly explore."""
+USUAL_EXPLORATION, SCALED_EXPLORATION = 2, 150
+"""The bot's rewards are points, so it hardly explores with the usual constant, and is far stronger with a large one."""
 CARDS = [Card(rank + suit) for suit in "CDHS" for rank in RANKS]
 FIRST_BID = 52
 GAME = pyspiel.load_game("spades")
 
 
-def _play(number: int, side: int) -> float:
+def _play(number: int, side: int, exploration: int) -> float:
     position = deal(RULES, f"mcts/{number}", Seat.NORTH)
     state = GAME.new_initial_state()
     for one_each in zip(*position.hands.values(), strict=True):
         for card in one_each:
             state.apply_action(CARDS.index(card))
     evaluator = pyspiel.RandomRolloutEvaluator(1, number)
-    bot = pyspiel.MCTSBot(GAME, evaluator, EXPLORATION, SIMULATIONS, 1000, False, number, False)
+    bot = pyspiel.MCTSBot(GAME, evaluator, exploration, SIMULATIONS, 1000, False, number, False)
     while seat := position.turn:
         view = view_of(position, seat)
         if position.table.phase is Phase.BID:
@@ -49,6 +49,6 @@ def _play(number: int, side: int) -> float:
     return lead_of(position.table, side)
 
 
-def duplicate(number: int) -> float:
+def duplicate(number: int, exploration: int) -> float:
     """The coach's lead a hand. Both sides use the rule of thumb's bids, and only cards that OpenSpiel allows."""
-    return (_play(number, 0) + _play(number, 1)) / 2
+    return (_play(number, 0, exploration) + _play(number, 1, exploration)) / 2

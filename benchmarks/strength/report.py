@@ -15,8 +15,12 @@ Row = tuple[str, str, str, bool]
 """Measure, target, result, and whether the target is met."""
 
 
+def _error(values: Sequence[float]) -> float:
+    return stdev(values) / sqrt(len(values))
+
+
 def _mean(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.1f} ± {stdev(values) / sqrt(len(values)):.1f} ({len(values)} deals)"
+    return f"{fmean(values):+.1f} ± {_error(values):.1f} ({len(values)} deals)"
 
 
 def _share(measure: str, events: Sequence[bool], target: float) -> Row:
@@ -64,8 +68,18 @@ def against_itself(deals: range) -> Iterator[Row]:
 
 
 def against_mcts(deals: range) -> Iterator[Row]:
-    leads = [mcts.duplicate(number) for number in deals]
-    yield "points a hand over MCTSBot", "ahead", _mean(leads), fmean(leads) > 0
+    """Ahead means by two standard errors."""
+    for exploration, share in (
+        (mcts.SCALED_EXPLORATION, deals),
+        (mcts.USUAL_EXPLORATION, deals[: len(deals) // 4 + 2]),
+    ):
+        leads = [mcts.duplicate(number, exploration) for number in share]
+        yield (
+            f"points a hand over MCTSBot, uct_c {exploration}",
+            "ahead",
+            _mean(leads),
+            fmean(leads) > 2 * _error(leads),
+        )
 
 
 def waiting(deals: range) -> Iterator[Row]:
@@ -75,7 +89,7 @@ def waiting(deals: range) -> Iterator[Row]:
 
 def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
-    parser.add_argument("--deals", type=int, default=150, help="for the main match; the others scale with it")
+    parser.add_argument("--deals", type=int, default=60, help="for the main match; the others scale with it")
     parser.add_argument("--rules", choices=NAMED_RULES, default="standard", help="for the main match")
     parser.add_argument("--only", choices=("thumb", "self", "mcts", "waits"), help="run one part")
     options = parser.parse_args(arguments)
@@ -83,8 +97,8 @@ def main(arguments: Sequence[str] = ()) -> None:
         parser.error("a standard error needs at least 2 deals")
     parts = {
         "thumb": against_the_rule_of_thumb(options.rules, range(options.deals)),
-        "self": against_itself(range(max(options.deals // 4, 2))),
-        "mcts": against_mcts(range(max(options.deals // 8, 2))),
+        "self": against_itself(range(max(options.deals // 2, 2))),
+        "mcts": against_mcts(range(max(options.deals // 3, 2))),
         "waits": waiting(range(max(options.deals // 10, 2))),
     }
     print(f"{'measure':<52}{'target':<10}result")

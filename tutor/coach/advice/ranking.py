@@ -13,8 +13,8 @@ from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.view import View
 
-TACTIC_POINTS = 3.0
-HABIT_POINTS = 1.5
+TACTIC_POINTS = 2.5
+HABIT_POINTS = 1.0
 """The head start of a card with a named tactic, and of the rule of thumb's card. Together they are less than a mistake.
 
 They shrink with the number of unseen cards, as the simulation grows surer.
