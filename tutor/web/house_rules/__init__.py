@@ -1,3 +1,5 @@
-from flask import Blueprint
+"""The house-rules picker."""
 
-blueprint = Blueprint("house_rules", __name__)
+from tutor.web.house_rules.views import blueprint
+
+__all__ = ["blueprint"]

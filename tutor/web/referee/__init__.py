@@ -1,3 +1,5 @@
-from flask import Blueprint
+"""The referee's pages."""
 
-blueprint = Blueprint("referee", __name__)
+from tutor.web.referee.views import blueprint
+
+__all__ = ["blueprint"]

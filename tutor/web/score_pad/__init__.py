@@ -1,3 +1,5 @@
-from flask import Blueprint
+"""The score pad's page."""
 
-blueprint = Blueprint("score_pad", __name__)
+from tutor.web.score_pad.views import blueprint
+
+__all__ = ["blueprint"]

@@ -1,0 +1,31 @@
+// Sharing a link, and keeping the referee's next question on the screen.
+(() => {
+  const showLink = async (link) => {
+    const box = link.nextElementSibling;
+    const [status, field] = box.children;
+    box.hidden = false;
+    field.value = link.href;
+    field.select();
+    try {
+      await navigator.clipboard.writeText(link.href);
+      status.textContent = "The link is copied.";
+    } catch { // a site on the local network has no clipboard
+      status.textContent = "Copy this link:";
+    }
+  };
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("[data-share]");
+    if (!link) return;
+    event.preventDefault();
+    if (!navigator.share) return showLink(link);
+    navigator.share({ title: document.title, url: link.href }).catch((error) => error.name === "AbortError" || showLink(link));
+  });
+
+  document.addEventListener("htmx:afterSettle", () => {
+    // page.js may have tried a field that is now folded away.
+    if (document.activeElement === document.body) document.querySelector("[data-announce]")?.focus({ preventScroll: true });
+    const part = document.querySelector("[data-keep-in-view], [aria-invalid]");
+    part?.scrollIntoView({ block: part.offsetHeight > innerHeight ? "start" : "nearest" });
+  });
+})();

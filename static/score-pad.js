@@ -1,0 +1,68 @@
+// Writing a hand with one thumb: a pad of numbers that moves on by itself, running sums, and a draft that outlives a reload.
+(() => {
+  const form = document.getElementById("entry");
+  if (!form) return;
+  const DRAFT = "spades-tutor.score-draft.1";
+  const game = new URL(form.action).search;
+  const boxes = [...form.querySelectorAll("[data-row]")];
+  const keys = document.getElementById("keys");
+  const sums = document.getElementById("sums");
+  const atRest = sums.textContent;
+  const row = (name) => boxes.filter((box) => box.dataset.row === name);
+  const sum = (some) => some.reduce((total, box) => total + (parseInt(box.value, 10) || 0), 0);
+  const firstEmpty = (from) => [...boxes.slice(from), ...boxes].find((box) => !box.value);
+  let current;
+
+  const summary = () => {
+    if (row("won").some((box) => box.value)) return `${sum(row("won"))} of 13 books counted`;
+    const bids = row("bid");
+    if (bids.some((box) => !box.value)) return atRest;
+    const sides = [...new Set(bids.map((box) => box.dataset.side))].map((side) => sum(bids.filter((box) => box.dataset.side === side)));
+    if (Math.min(...sides) < Number(form.dataset.board)) return `A team must bid at least ${form.dataset.board}`;
+    return sides.length === 2 ? `Bids of ${sides.join(" and ")}` : `${sum(bids)} bid in all`;
+  };
+
+  const keyValue = (key) => (current?.dataset.row === "bid" ? key.dataset.bid ?? key.value : key.value);
+
+  const moveTo = (box) => {
+    current = box;
+    for (const each of boxes) {
+      each.classList.toggle("next", each === box);
+      each.classList.toggle("long", each.value.length > 4);
+    }
+    for (const key of keys.children) {
+      key.disabled = !box || !keyValue(key);
+      if (key.value === "0") key.textContent = keyValue(key) === "nil" ? "Nil" : "0";
+    }
+    keys.ariaLabel = box?.ariaLabel ?? "Numbers";
+    sums.textContent = summary();
+  };
+
+  const isNewHand = !form.querySelector("[name=remove]");
+  const keepDraft = () => isNewHand && tutorStore.write(DRAFT, { game, values: boxes.map((box) => box.value) });
+
+  keys.addEventListener("click", ({ target: key }) => {
+    if (!current || !key.matches("button")) return;
+    current.value = keyValue(key);
+    keepDraft();
+    moveTo(firstEmpty(boxes.indexOf(current)));
+    if (!current) form.querySelector(".primary").focus();
+  });
+  form.addEventListener("focusin", ({ target }) => {
+    if (boxes.includes(target)) moveTo(target);
+  });
+  form.addEventListener("input", ({ target }) => {
+    keepDraft();
+    moveTo(target);
+  });
+  form.addEventListener("submit", () => isNewHand && tutorStore.write(DRAFT, null));
+
+  const draft = tutorStore.read(DRAFT);
+  if ("draft" in form.dataset && draft?.game === game && Array.isArray(draft.values)) {
+    boxes.forEach((box, index) => { box.value = draft.values[index] ?? ""; });
+  }
+  if (boxes.some((box) => box.value)) keepDraft();
+  for (const box of boxes) box.inputMode = "none"; // the phone's own keyboard would cover the pad
+  keys.hidden = false;
+  moveTo(form.querySelector("[aria-invalid]") ?? firstEmpty(0));
+})();

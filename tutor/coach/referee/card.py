@@ -1,0 +1,115 @@
+"""Was that card allowed?"""
+
+from dataclasses import replace
+
+from tutor.coach import topics
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Explanation, Tone, Topic
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import capital, join, suit_word, the
+from tutor.coach.referee.card_claim import Claim, read_claim
+from tutor.coach.referee.card_questions import SIDE_SUITS, next_question
+from tutor.coach.referee.form import Form
+from tutor.coach.referee.outcomes import ALLOWED, NOT_ALLOWED, PENALTY, Outcome, Ruling, Told
+from tutor.coach.voice import Voice
+from tutor.engine.cards import JOKERS, Card, Suit, label
+from tutor.engine.play import lay, legal_cards, refuse_card
+from tutor.engine.refusals import CardRefusal, CardRule
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat
+from tutor.engine.table import Table
+from tutor.engine.view import View
+
+
+def _drawn(view: View, table: Table, hand: tuple[Card, ...]) -> View:
+    """Nobody has said how many books were won or how many cards are held, so the drawing shows neither."""
+    nothing = Table.fresh(view.rules).books
+    hands = BySeat({view.seat: view.rules.deck.sort(hand)})
+    return replace(view, table=replace(table, books=nothing), hands=hands, counts=nothing)
+
+
+def _what_was_allowed(claim: Claim, table: Table) -> str:
+    """True of the whole hand, however little of it was listed."""
+    deck = claim.rules.deck
+    if (led := table.suit_led) is not None:
+        if deck.in_suit(claim.hand, led):
+            return f"Any {suit_word(led)} in the hand."
+        return "Any card in the hand."
+    if table.may_lead_spades:
+        return "Any card in the hand."
+    if all(map(deck.is_spade, claim.hand)):
+        return "Any spade in the hand."
+    others = f"Any {join(map(suit_word, SIDE_SUITS), 'or')} in the hand."
+    return others if claim.broken is not None or claim.first_book else f"{others} A spade too, once spades are broken."
+
+
+def _topic(claim: Claim, card: Card) -> Topic:
+    deck = claim.rules.deck
+    if card in JOKERS:
+        return topics.JOKERS
+    if not claim.book:
+        return topics.BREAKING if deck.is_spade(card) else topics.WINNING
+    return topics.TRUMP if deck.is_spade(card) and not deck.is_spade(claim.book[0]) else topics.FOLLOWING
+
+
+def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
+    explanation = explain_card(view, card, voice)
+    explanation = replace(explanation, tone=Tone.RIGHT, headline=ALLOWED, blocks=(), topic=_topic(claim, card))
+    rest = tuple(each for each in view.hand if each != card)
+    after = replace(_drawn(view, lay(view.table, card), rest), turn=None)
+    diagram = Diagram(after, voice, lit=(*claim.book[:1], card), arriving=1)
+    notes = {"What was allowed": _what_was_allowed(claim, view.table)}
+    return Ruling(ALLOWED, explanation, diagram, legal_cards(view.table, view.hand), notes)
+
+
+def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Ruling:
+    explanation, allowed, notes = explain_illegal_card(view.table, refusal, voice), refusal.allowed, {}
+    if refusal.rule is CardRule.NOT_IN_DECK and not (claim.whole and claim.hand):
+        explanation, allowed = replace(explanation, verdict=explanation.verdict[:1], proof=()), ()
+    elif refusal.rule in (CardRule.FOLLOW_SUIT, CardRule.SPADES_NOT_BROKEN):
+        notes["What was allowed"] = _what_was_allowed(claim, view.table)
+    else:
+        notes["What was allowed"] = "Only this." if len(allowed) == 1 else "Any of these."
+    if best := view.table.winning:
+        notes["Who is winning"] = capital(f"{voice.seat(best.seat).owner} {label(best.card)}, so far.")
+    if refusal.rule is CardRule.FOLLOW_SUIT:
+        notes["If the card stays played"] = f"That is a renege. {PENALTY}"
+    diagram = Diagram(_drawn(view, view.table, claim.hand), voice, lit=explanation.proof, tried=refusal.card)
+    return Ruling(NOT_ALLOWED, explanation, diagram, allowed, notes)
+
+
+def _not_the_lowest_club(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
+    """Whether or not this hand holds it, no other card may start the first book."""
+    club = the(claim.rules.deck.lowest_club)
+    verdict = ("Under these rules, the lowest club starts the first book.", f"Whoever holds {club} must lead it.")
+    explanation = Explanation(Tone.ILLEGAL, f"{NOT_ALLOWED}: lowest club first", verdict, topic=topics.HOUSE_RULES)
+    return Ruling(NOT_ALLOWED, explanation, Diagram(_drawn(view, view.table, claim.hand), voice, tried=card))
+
+
+def _rule(claim: Claim, card: Card) -> Ruling:
+    rules, view = claim.rules, claim.view()
+    # Unless it is known whether spades were broken, the coach keeps off the subject.
+    cut = view.table.spades_broken and view.table.suit_led is not Suit.SPADES
+    known = claim.broken is not None or claim.first_book or cut
+    voice = Voice(rules, untaught=frozenset() if known else frozenset({"broken"}))
+    opens_hand = rules.first_lead == "lowest-club" and view.table.is_first_lead
+    if opens_hand and card in claim.hand and rules.deck.lowest_club not in claim.hand:
+        return _not_the_lowest_club(claim, card, view, voice)
+    if refusal := refuse_card(view.table, view.hand if card in claim.hand or claim.whole else (), card):
+        return _refuse(claim, refusal, view, voice)
+    ruling = _allow(claim, card, view, voice)
+    return replace(ruling, notes={"What was allowed": "Only this."}) if opens_hand else ruling
+
+
+def settle(rules: Rules, form: Form) -> Outcome:
+    claim = read_claim(rules, form)
+    told = []
+    if claim.card:
+        told.append(Told("In question", (claim.card,), {"play": "", "picking": ""}))
+    if claim.book:
+        told.append(Told("On the table", claim.book, {"picking": "table"}))
+    if question := next_question(claim, form.typed.get("picking", "")):
+        return replace(question, told=tuple(told))
+    assert claim.card is not None
+    return replace(_rule(claim, claim.card), told=tuple(told))

@@ -1,0 +1,66 @@
+"""Typed fields, read one by one so that each mistake is shown at its own field."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from tutor.engine.cards import Card, Deck
+from tutor.engine.notation import parse_cards, require_distinct, require_in_deck
+from tutor.engine.typed import InputError, parse_yes_no, quoted
+
+T = TypeVar("T")
+
+LONGEST_NAME = 20
+# Control characters, and the marks that would turn the rest of a sentence backwards.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class FormError(Exception):
+    """The form's `errors` say what is wrong."""
+
+
+class Form:
+    def __init__(self, typed: Mapping[str, str]) -> None:
+        self.typed = {name: text for name, text in typed.items() if text.strip()}
+        self.errors: dict[str, str] = {}
+
+    @contextmanager
+    def at(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.errors.setdefault(name, str(error))
+
+    def read(self, name: str, parse: Callable[[str], T], if_blank: str = "") -> T | None:
+        """None when the field is blank or wrong. `if_blank` makes a blank field a mistake."""
+        with self.at(name):
+            if name in self.typed:
+                return parse(self.typed[name])
+            if if_blank:
+                raise InputError(if_blank)
+        return None
+
+    def yes_no(self, name: str) -> bool | None:
+        return self.read(name, lambda text: parse_yes_no(text, name))
+
+    def check(self) -> None:
+        if self.errors:
+            raise FormError
+
+
+def parse_dealt(text: str, deck: Deck) -> tuple[Card, ...]:
+    """Cards that one deck could have dealt."""
+    cards = parse_cards(text)
+    require_in_deck(cards, deck)
+    require_distinct(cards)
+    return cards
+
+
+def parse_player(text: str, others: list[str]) -> str:
+    name = " ".join(_UNPRINTABLE.sub(" ", text).split())
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"{quoted(name)} is too long.", f"Keep a name to {LONGEST_NAME} letters.")
+    if name and name.casefold() in map(str.casefold, others):
+        raise InputError(f"Two players are called {quoted(name)}.", "Add an initial to tell them apart.")
+    return name

@@ -1,0 +1,75 @@
+"""What the referee says next. A dispute is a few named facts, and every answer changes some of them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Explanation
+from tutor.engine.cards import Card
+
+Facts = Mapping[str, str]
+"""As typed, or as they stand in a link. A blank fact is not known."""
+
+
+class Answer(NamedTuple):
+    label: str
+    changes: Facts
+    primary: bool = False
+
+
+class Told(NamedTuple):
+    """Something already said, and the changes that reopen it."""
+
+    label: str
+    cards: tuple[Card, ...]
+    changes: Facts
+
+
+@dataclass(frozen=True)
+class Picker:
+    shown: tuple[Card, ...]
+    taps: Mapping[Card, Facts]
+    """A card that is shown but has no tap keeps its place, so that the others do not move."""
+    picked: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    help: str = ""
+    answers: tuple[Answer, ...] = ()
+    picker: Picker | None = None
+    number: str = ""
+    """The fact to type, when the answer is a number."""
+    told: tuple[Told, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    finding: str
+    """Such as `Allowed`. Two sets of rules disagree when their findings differ."""
+    explanation: Explanation
+    diagram: Diagram | None = None
+    allowed: tuple[Card, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """Text by heading."""
+    told: tuple[Told, ...] = ()
+
+
+Outcome = Question | Ruling
+
+ALLOWED, NOT_ALLOWED = "Allowed", "Not allowed"
+PENALTY = "The usual penalty is three books, or an automatic set. Go by what your table agreed."
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join(cards).replace("T", "10")
+
+
+def toggled(picked: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    return tuple(each for each in picked if each != card) if card in picked else (*picked, card)
+
+
+def yes_or_no(fact: str, yes: str, no: str) -> tuple[Answer, ...]:
+    return Answer(yes, {fact: "yes"}), Answer(no, {fact: "no"})
