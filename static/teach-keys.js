@@ -3,7 +3,7 @@ window.onPresenterKey = (act) => {
   const NAMES = {
     ArrowRight: "next", ArrowDown: "next", PageDown: "next", " ": "next",
     ArrowLeft: "back", ArrowUp: "back", PageUp: "back", Escape: "return",
-    n: "n", e: "e", s: "s", w: "w", a: "all", f: "full-screen",
+    n: "n", e: "e", s: "s", w: "w", a: "all", f: "full-screen", p: "ask-play", t: "ask-who",
   };
   document.addEventListener("keydown", (event) => {
     const name = NAMES[event.key.length === 1 ? event.key.toLowerCase() : event.key];

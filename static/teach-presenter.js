@@ -72,6 +72,8 @@
     back: () => follow(byId("back")),
     return: () => follow(document.querySelector(".detour #next")),
     all: () => (switches().every(isUp) ? turn(switches().filter(({ dataset }) => dataset.spot !== "bottom"), false) : turn(switches(), true)),
+    "ask-play": () => follow(byId("ask-play")),
+    "ask-who": () => follow(byId("ask-who")),
     "what-if": () => byId("what-if") && offerCards(),
     "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
   };

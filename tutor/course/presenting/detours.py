@@ -17,7 +17,7 @@ from tutor.course.tasks.play import PlayTask
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
-from tutor.engine.view import View, view_of
+from tutor.engine.view import View
 
 
 def _is_right(task: Task, question: Question, frame: Frame | None) -> bool:
@@ -38,24 +38,30 @@ def _judged(task: Task, view: View, card: Card, is_right: bool) -> Explanation:
     return wrong(explain_card(view, card, voice), f"Allowed, but {why}")
 
 
+def _lessons_view(slide: Slide, card: Card) -> tuple[bool | None, tuple[str, ...]]:
+    """Whether the card answers the lesson's question, if there is one, and the author's note on it."""
+    task, question = slide.step.task, slide.question
+    if question is None or slide.is_pause or (option := question.option(card.lower())) is None:
+        return None, ()
+    frame, note = task.frame(option.state), task.notes.get(option.move)
+    return _is_right(task, question, frame), texts(note if frame and frame.note == note else None)
+
+
 def what_if(slide: Slide, card: Card) -> Slide | None:
     """None unless the next player holds the card. An illegal card leaves the position as it was."""
     position, seat, task = slide.position, slide.player, slide.step.task
     if position is None or seat is None or card not in position.hands[seat]:
         return None
-    scene, question = task.scene, slide.question
-    option = question and question.option(card.lower())
-    frame = task.frame(option.state) if option else None
-    is_right = _is_right(task, question, frame) if question else None
-    is_noted = question and frame and frame.note and frame.note == task.notes.get(card.lower())
-    notes = texts(task.notes[card.lower()]) if is_noted else ()
+    scene, (is_right, notes) = task.scene, _lessons_view(slide, card)
     if refusal := refuse_card(position.table, position.hands[seat], card):
         coach = explain_illegal_card(position.table, refusal, scene.voice)
-        view = view_of(position, scene.you, {*scene.face_up, seat})
-        diagram = replace(scene.diagram(position, lit=coach.proof, tried=card), view=view)
-        return Slide(slide.step, "", diagram, position.hands, coach, notes, position, is_right=is_right)
+        diagram = replace(scene, face_up=scene.face_up | {seat}).diagram(position, lit=coach.proof, tried=card)
+        return Slide(slide.step, "", diagram, position.hands, coach, notes, position, is_right=False)
     view, after = scene.view(position), force(position, card)
-    coach = explain_card(view, card, scene.voice) if is_right is None else _judged(task, view, card, is_right)
+    if slide.is_pause:  # the lesson names no best card here, so any legal one will do
+        is_right, coach = True, right(explain_card(view, card, scene.voice), "That's allowed")
+    else:
+        coach = explain_card(view, card, scene.voice) if is_right is None else _judged(task, view, card, is_right)
     return Slide(slide.step, "", scene.diagram(after, arriving=1), after.hands, coach, notes, after, is_right=is_right)
 
 

@@ -19,7 +19,7 @@ from tutor.engine.moves import force
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 
-_YOUR_TURN = "What would you play?"
+YOUR_TURN = "What would you play?"
 
 
 def go_on_from(frame: Frame) -> Moves | None:
@@ -83,7 +83,7 @@ def _played_out(step: Step) -> Iterator[Slide]:
         moves, frame = pauses.get(len(position.table.plays), ((), last))
         is_asked = frame.answer is not None
         if is_asked or not index:
-            guide = frame.guide.text if frame.guide and frame.guide.line else _YOUR_TURN * bool(index)
+            guide = frame.guide.text if frame.guide and frame.guide.line else YOUR_TURN * bool(index)
             prompt = f"{step.say} {guide}".strip() if not index or not frame.guide else guide
             question = _question(task, moves, frame) if is_asked else None
             diagram = scene.diagram(position, arriving=int(not index and bool(scene.played)))

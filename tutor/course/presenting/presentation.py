@@ -1,7 +1,8 @@
 """A lesson's slides, each found by its key.
 
 `win-it` is a step's first slide and `win-it.3` its fourth. `win-it.3.if.2h.4c` plays other cards from there.
-`win-it.try.2h` is the lesson's own state `win-it.2h`.
+`win-it.try.2h` is the lesson's own state `win-it.2h`. `win-it.3.play` and `win-it.3.who` pause there for a question,
+and adding `.answer` reveals it.
 """
 
 import re
@@ -14,11 +15,13 @@ from tutor.course.lesson import Lesson
 from tutor.course.player import Address, screen_at
 from tutor.course.presenting.detours import move_tried, tried, what_if
 from tutor.course.presenting.main_line import slides_of
+from tutor.course.presenting.pauses import PAUSES, pause_between
 from tutor.course.presenting.slides import Option, Slide
 from tutor.engine.cards import Card, label
 
-_WHAT_IF = re.compile(r"(?P<start>[a-z0-9-]+(?:\.[0-9]+)?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
-_TRY = re.compile(r"(?P<step>[a-z0-9-]+)\.try(?P<rest>\..+)")
+_WHAT_IF = re.compile(r"(?P<start>.+?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
+_TRY = re.compile(r"(?P<start>.+?)\.try(?P<rest>\..+)")
+_PAUSE = re.compile(rf"(?P<start>.+)\.(?P<kind>{'|'.join(PAUSES)})(?P<answer>\.answer)?")
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,11 @@ class Place:
         return self.slide is not self.home
 
 
-def _tried_key(address: Address) -> str:
-    return f"{address.step}.try{str(address).removeprefix(address.step)}"
-
-
 def answer_key(slide: Slide, option: Option) -> str:
     """The detour with the coach's words for this answer."""
-    return f"{slide.key}.if.{option.move}" if slide.player else _tried_key(Address(slide.step.id, 0, option.state))
+    if slide.player:
+        return f"{slide.key}.if.{option.move}"
+    return f"{slide.key if slide.is_pause else slide.step.id}.try.{option.move}"
 
 
 class Presentation:
@@ -65,9 +66,21 @@ class Presentation:
         if match := _WHAT_IF.fullmatch(key):
             return self._what_if(match["start"], match["cards"].split("."))
         if match := _TRY.fullmatch(key):
-            address = Address.parse(match["step"] + match["rest"])
-            return self._tried(address) if address else None
-        return self._on_the_line(key or self.slides[0].key)
+            return self._tried(match["start"], match["rest"])
+        return self._start(key or self.slides[0].key)
+
+    def _start(self, key: str) -> Place | None:
+        """A slide that a detour may leave from."""
+        if not (match := _PAUSE.fullmatch(key)):
+            return self._on_the_line(key)
+        here = self._on_the_line(match["start"])
+        after = self._on_the_line(here.next) if here and here.next else None
+        if not (here and after and (pause := pause_between(here.slide, after.slide, match["kind"]))):
+            return None
+        question, answer = pause
+        if match["answer"]:
+            return replace(after, slide=answer, home=answer, back=question.key, asked=question)
+        return Place(question, question, here.slide.key, answer.key, here.step_number, question, f"{key}.if")
 
     def _on_the_line(self, key: str) -> Place | None:
         if (index := self._index.get(key)) is None:
@@ -85,7 +98,7 @@ class Presentation:
         )
 
     def _what_if(self, start: str, cards: list[str]) -> Place | None:
-        place = self._on_the_line(start)
+        place = self._start(start)
         for number, card in enumerate(cards, 1):
             if place is None or (slide := what_if(place.slide, Card(card.upper()))) is None:
                 return None
@@ -102,15 +115,18 @@ class Presentation:
             )
         return place
 
-    def _tried(self, address: Address) -> Place | None:
-        if (screen := screen_at(self.lesson, address)) is None:
+    def _tried(self, start: str, rest: str) -> Place | None:
+        if (place := self._start(start)) is None or not (place.slide.is_pause or start == place.slide.step.id):
             return None
-        questions = self._questions(address.step)
+        step, is_pause = place.slide.step, place.slide.is_pause
+        address = Address.parse(step.id + rest)
+        if not address or not (screen := screen_at(replace(self.lesson, steps=(step,)), address)):
+            return None
+        questions = [] if is_pause else self._questions(step.id)
         asked = [slide for slide in questions if slide.question and slide.question.state == address.moves[:-1]]
-        start = next((slide.key for slide in asked or questions), address.step)
-        slide = replace(tried(screen), key=_tried_key(address), position=None)
-        place = self._on_the_line(start)
-        return place and replace(place, slide=slide, back=start, next=start, move=move_tried(screen))
+        home = next((slide.key for slide in asked or questions), start)
+        slide = replace(tried(screen), key=f"{start}.try{rest}", position=None)
+        return replace(self._start(home) or place, slide=slide, back=home, next=home, move=move_tried(screen))
 
     def _questions(self, step: str) -> list[Slide]:
         return [slide for slide in self.slides if slide.step.id == step and slide.question]
@@ -121,7 +137,7 @@ class Presentation:
             for option in slide.question.options if slide.question else ():
                 if option.state == address.moves:
                     return answer_key(slide, option)
-        return _tried_key(address)
+        return f"{address.step}.try{str(address).removeprefix(address.step)}"
 
     def own_detours(self, slide: Slide) -> Iterator[Option]:
         """The lesson's own what-ifs: each button, each card of a short hand, and any answer that has a note."""

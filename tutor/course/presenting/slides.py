@@ -67,6 +67,8 @@ class Slide:
     """Whether it answers the question on the slide before."""
     is_right: bool | None = None
     """For a detour that tries an answer."""
+    is_pause: bool = False
+    """Whether its question is the teacher's rather than the lesson's."""
     key: str = ""
 
     @property

@@ -53,10 +53,17 @@ class Phone:
         """At the reveal, the table as the pupil's own answer would leave it."""
         return self.verdict if self.verdict and self.place.slide.reveals else self.place.slide
 
+    def buttons(self, control: Control) -> list[Option]:
+        """Another seat's cards are drawn too small to tap, so they get buttons too."""
+        slide = self.slide
+        is_anothers_turn = slide.player not in (None, slide.step.task.scene.you)
+        return slide.options(Control.CARD if is_anothers_turn and control == Control.BID else control)
+
     @cached_property
     def drawing(self) -> Drawing | None:
         face_up = self.place.slide.face_up(seats_in(self.stage.show), seats_in(self.stage.hide))
-        to_answer_from = {self.slide.step.task.scene.you} & self.place.slide.face_up() if self.is_open else set()
+        answering = self.slide.player or self.slide.step.task.scene.you
+        to_answer_from = {answering} & self.slide.face_up() if self.is_open else set()
         if (diagram := self.slide.showing(face_up | to_answer_from)) is None:
             return None
         cards = self.slide.options(Control.CARD) if self.is_open else []

@@ -98,6 +98,11 @@ class Show:
         """Whose cards may be tried."""
         return None if self.own_only and len(self.answers) < 2 else self.slide.player
 
+    def pause(self, kind: str) -> str | None:
+        """A link to this question, if it can be put here."""
+        key = f"{self.slide.key}.{kind}"
+        return self.href(key) if not self.own_only and self.presentation.place(key) else None
+
     @cached_property
     def drawing(self) -> Drawing | None:
         """Every hand is drawn, and the stylesheet hides those that are face down, so a page on disk can turn them."""
@@ -125,7 +130,7 @@ class Show:
         if following is None or self.place.is_detour:
             return "Back to the line." if following else "The end."
         coach = following.slide.coach
-        if following.slide.step is not self.slide.step:
+        if following.step_number != self.place.step_number:
             return "The next step."
         if following.slide.question:
             return "A question for the class."
