@@ -1,0 +1,1 @@
+"""Lessons as handouts: a worksheet, its key, and lists for laying the deals out."""

@@ -1,0 +1,103 @@
+"""One step of a lesson as a question on paper."""
+
+from dataclasses import dataclass, replace
+
+from tutor.coach.diagram import Diagram
+from tutor.coach.phrases import count
+from tutor.course.frames import Control, Frame, Moves
+from tutor.course.lesson import Step
+from tutor.course.paper.wording import by_suit, on_paper
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.goal import GoalTask
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat
+from tutor.engine.table import Table
+from tutor.engine.view import View
+
+_CIRCLE = {
+    "play": "Circle one card in your hand.",
+    "winner": "Circle the card that wins.",
+    "spot": "Circle the card that broke a rule.",
+}
+_BLANKS = {"bid": "Your bid", "score": "Points", "winner": "Why", "play": "Why", "spot": "Why", "goal": "Your plan"}
+
+
+@dataclass(frozen=True)
+class Question:
+    step: Step
+    frame: Frame
+    """What the pupil is asked."""
+
+    @property
+    def task(self) -> Task:
+        return self.step.task
+
+    @property
+    def rules(self) -> Rules:
+        return self.task.scene.voice.rules
+
+    @property
+    def prompt(self) -> str:
+        return on_paper(self.step.say)
+
+    @property
+    def how(self) -> str:
+        """How to mark the answer, unless the prompt has just said so."""
+        if isinstance(self.task, GoalTask):
+            return f"The goal is to {self.task.goal}. Circle the card that you play first."
+        if self.task.name == "pass":
+            return f"Circle {count(self.rules.cards_to_pass, 'card')} in your hand."
+        return "" if "circl" in self.prompt.lower() else _CIRCLE.get(self.task.name, "")
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(choice.label for choice in self.frame.choices) if self.task.name in ("choice", "draw") else ()
+
+    @property
+    def blank(self) -> str:
+        """The label of a line to write on."""
+        return _BLANKS.get(self.task.name, "")
+
+    @property
+    def diagram(self) -> Diagram | None:
+        if (diagram := self.frame.diagram) is None:
+            return None
+        return replace(diagram, view=self._discreet(diagram.view), arriving=0)
+
+    def _discreet(self, view: View) -> View:
+        """Without the hands and tallies that this question does not need, since they answer other questions."""
+        table, fresh = view.table, Table.fresh(view.rules)
+        if self.task.is_exercise and self.task.name != "choice" and "scores" not in self.task.spec.fields:
+            table = replace(table, scores=fresh.scores)
+        if self.task.name != "winner":
+            return replace(view, table=table)
+        no_cards = BySeat(dict.fromkeys(view.counts, 0))
+        table = replace(table, books=fresh.books, bids=fresh.bids)
+        return replace(view, table=table, hands=BySeat({view.seat: ()}), counts=no_cards)
+
+    @property
+    def gone(self) -> tuple[str, ...]:
+        """Cards played earlier, which a screen keeps folded away."""
+        diagram = self.frame.diagram
+        if diagram is None or self.task.name == "winner" or not any(diagram.view.counts.values()):
+            return ()
+        table = diagram.view.table
+        earlier = table.gone if diagram.list_books else table.seen - {play.card for play in diagram.book}
+        return by_suit(earlier, self.rules.deck)
+
+
+def played_on(task: Task, moves: Moves = ()) -> Frame:
+    """The frame after `moves`, and after any cards that then follow with nothing to decide."""
+    frame = task.frame(moves)
+    assert frame is not None, "a task offered a move that it does not know"
+    following = next((choice for choice in frame.choices if choice.control is Control.GO_ON), None)
+    return played_on(task, following.moves) if following else frame
+
+
+def is_asked_on_paper(step: Step) -> bool:
+    """A `line` names each card to play, so it leaves nothing to work out."""
+    return step.task.is_exercise and step.task.name != "line" and bool(played_on(step.task).choices)
+
+
+def question_of(step: Step) -> Question:
+    return Question(step, played_on(step.task))
