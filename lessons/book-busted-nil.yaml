@@ -14,7 +14,7 @@ steps:
       east: 7H 3C 2D
       south: KH 5H AD
       west: 2H QC 6D
-    gone: AKQJT98765432.AQJT9863.KQJT97543.AKJT876542
+    gone: rest
     leader: north
     spades_broken: yes
     bids: {north: 3, east: nil, south: 3, west: 4}
@@ -26,7 +26,7 @@ steps:
     teacher: Ask which of North's three leads East cannot get under.
 
   - id: stay-under
-    say: South could win this book. What should South play?
+    say: East bid nil, and South could win this book. What should South play?
     task: play
     show: all
     answer: 5H

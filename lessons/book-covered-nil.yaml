@@ -14,7 +14,7 @@ steps:
       east: 7H 3C TD
       south: AH KC 4C
       west: 8H 5C 6D
-    gone: AKQJT98765432.KJT965432.AKQJ987543.AQJT8762
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: nil, east: 4, south: 5, west: 3}
@@ -26,7 +26,7 @@ steps:
     teacher: Ask what each player wants before their card is shown.
 
   - id: cover
-    say: North's card is winning, and South plays last. What should South play?
+    say: North bid nil, and North's card is winning. What should South play?
     task: play
     show: all
     answer: KC

@@ -1,5 +1,5 @@
 format: 1
-title: The 2♦ is a spade
+title: Two high deuces
 summary: In joker, joker, deuce, deuce, the 2♦ counts as the third highest spade.
 rules: {base: standard, jokers: joker-joker-deuce-deuce}
 recap:

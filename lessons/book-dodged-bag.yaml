@@ -14,7 +14,7 @@ steps:
       east: AH JC QD
       south: KC 8C 3D
       west: 5H 9C 7D
-    gone: AKQJT98765432.KQJT987432.AKJT98654.AQT76532
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 3, east: 2, south: 3, west: 2}
@@ -25,7 +25,7 @@ steps:
     teacher: Ask how many more books North and South want. The answer is none.
 
   - id: duck
-    say: South plays last. Which club should South play?
+    say: South's team has its bid, and 9 bags. Which club should South play?
     task: play
     show: all
     answer: 8C

@@ -14,7 +14,7 @@ steps:
       east: 9H 8C 7C 6D
       south: 2H JD 7D 2D
       west: 5H AC 9D 4D
-    gone: AKQJT98765432.AQJT87643.AKQT8.KQJT65432
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 4, east: 4, south: nil, west: 4}
@@ -23,7 +23,7 @@ steps:
     teacher: Ask what South wants, and which of South's cards could spoil it.
 
   - id: duck
-    say: Two of South's diamonds lose to the 9♦. Which is the better one to play?
+    say: South bid nil. Two of South's diamonds lose to the 9♦. Which is the better one to play?
     task: play
     show: all
     answer: 7D

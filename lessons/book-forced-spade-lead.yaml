@@ -14,7 +14,7 @@ steps:
       east: QS 9S 5S 6D
       south: TS 6S 2S 8C
       west: AS JS 8S 4S
-    gone: .AKQJT8765432.AKQJT9875432.AKQJT9765432
+    gone: rest
     leader: west
     books: {north: 2, east: 2, south: 2, west: 3}
     options: [West leads a spade, North leads instead, The cards are dealt again]

@@ -1,5 +1,5 @@
 format: 1
-title: The deuce beats the ace
+title: The high deuce
 summary: In joker, joker, deuce, the 2♠ ranks just below the jokers.
 rules: joker-joker-deuce
 recap:

@@ -30,7 +30,7 @@ steps:
     teacher: Ask for both of South's spades in turn. Only one is high enough.
 
   - id: too-low
-    say: Suppose South had played the other spade. Who takes the book now?
+    say: Suppose South had played the 6♠. Who takes the book now?
     task: winner
     show: all
     deal:

@@ -23,7 +23,7 @@ steps:
     teacher: Before each card, ask who is winning so far, and which cards the next player may choose from.
 
   - id: clubs
-    say: South won, so South led the next book. Who takes it?
+    say: South won the last book, and so led this one. Who takes it?
     task: winner
     show: all
     played: 5C 9C JC KC

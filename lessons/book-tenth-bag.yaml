@@ -14,7 +14,7 @@ steps:
       east: 7C 9D
       south: KD 3D
       west: 8D 6D
-    gone: AKQJT98765432.AKQJT98765432.AQJT752.AKQJT986432
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 2, east: 3, south: 3, west: 3}
@@ -35,7 +35,7 @@ steps:
     teacher: Have pupils work it out on paper first. It is 50 for the bid, 1 for the bag and −100 for ten bags.
 
   - id: again
-    say: Go back two books. What should South play?
+    say: Try again, with two books left and 9 bags. What should South play?
     task: play
     show: all
     deal:
@@ -43,7 +43,7 @@ steps:
       east: 7C 9D
       south: KD 3D
       west: 8D 6D
-    gone: AKQJT98765432.AKQJT98765432.AQJT752.AKQJT986432
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 2, east: 3, south: 3, west: 3}

@@ -14,7 +14,7 @@ steps:
       east: JH 4H 9C
       south: AH 2H 4C
       west: QH 6H 5C
-    gone: AKQJT98765432.T9875.AKQJT98765432.AKQJT7632
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 3, east: 3, south: 3, west: 3}
@@ -27,7 +27,7 @@ steps:
     teacher: Don't warn the class. At the end, ask which card cost North and South their bid.
 
   - id: save
-    say: Go back to that first book. What should South play?
+    say: Three books to go, and North and South need two. What should South play?
     task: play
     show: all
     deal:
@@ -35,7 +35,7 @@ steps:
       east: JH 4H 9C
       south: AH 2H 4C
       west: QH 6H 5C
-    gone: AKQJT98765432.T9875.AKQJT98765432.AKQJT7632
+    gone: rest
     leader: west
     spades_broken: yes
     bids: {north: 3, east: 3, south: 3, west: 3}
