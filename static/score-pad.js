@@ -1,9 +1,15 @@
 // Writing a hand with one thumb: a pad of numbers that moves on by itself, running sums, and a draft that outlives a reload.
 (() => {
   const form = document.getElementById("entry");
-  if (!form) return;
   const DRAFT = "spades-tutor.score-draft.1";
-  const game = new URL(form.action).search;
+  const { hand, players } = form?.dataset ?? {}; // a correction has neither, and keeps no draft
+  const draft = tutorStore.read(DRAFT);
+  const drafted = Array.isArray(draft?.values) ? draft.values : [];
+  const isForThisHand = hand && draft?.hand === hand && draft.players === players;
+  // Forgotten only once it has been scored, so that a lost connection loses nothing.
+  if (!isForThisHand && drafted.every(Boolean)) tutorStore.write(DRAFT, null);
+  if (!form) return;
+
   const boxes = [...form.querySelectorAll("[data-row]")];
   const keys = document.getElementById("keys");
   const sums = document.getElementById("sums");
@@ -14,6 +20,7 @@
   let current;
 
   const summary = () => {
+    if (!hand && !current && boxes.every((box) => box.value === box.defaultValue)) return "Tap a box to change it";
     if (row("won").some((box) => box.value)) return `${sum(row("won"))} of 13 books counted`;
     const bids = row("bid");
     if (bids.some((box) => !box.value)) return atRest;
@@ -38,8 +45,7 @@
     sums.textContent = summary();
   };
 
-  const isNewHand = !form.querySelector("[name=remove]");
-  const keepDraft = () => isNewHand && tutorStore.write(DRAFT, { game, values: boxes.map((box) => box.value) });
+  const keepDraft = () => hand && tutorStore.write(DRAFT, { hand, players, values: boxes.map((box) => box.value) });
 
   keys.addEventListener("click", ({ target: key }) => {
     if (!current || !key.matches("button")) return;
@@ -55,13 +61,10 @@
     keepDraft();
     moveTo(target);
   });
-  form.addEventListener("submit", () => isNewHand && tutorStore.write(DRAFT, null));
 
-  const draft = tutorStore.read(DRAFT);
-  if ("draft" in form.dataset && draft?.game === game && Array.isArray(draft.values)) {
-    boxes.forEach((box, index) => { box.value = draft.values[index] ?? ""; });
+  if (isForThisHand && boxes.every((box) => !box.value)) {
+    boxes.forEach((box, index) => { box.value = drafted[index] ?? ""; });
   }
-  if (boxes.some((box) => box.value)) keepDraft();
   for (const box of boxes) box.inputMode = "none"; // the phone's own keyboard would cover the pad
   keys.hidden = false;
   moveTo(form.querySelector("[aria-invalid]") ?? firstEmpty(0));

@@ -27,13 +27,18 @@ def tap(page, *targets):
         before.wait_for_element_state("hidden")
 
 
-def press(page, keys):
-    for key in keys.split():
+def keys(page, names):
+    for name in names.split():
+        page.keyboard.press(name)
+
+
+def press(page, numbers):
+    for key in numbers.split():
         page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
 
 
-def score(page, keys):
-    press(page, keys)
+def score(page, numbers):
+    press(page, numbers)
     page.get_by_role("button", name="Score this hand").tap()
     page.wait_for_load_state()
 
@@ -57,15 +62,14 @@ def test_a_dispute_is_settled_in_seven_taps_and_shared(page, server):
 def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, server):
     page.goto(f"{server}why/")
     page.get_by_text("Type the cards instead").press("Enter")
-    page.keyboard.press("Tab")
-    page.keyboard.type("AX\t\t3h\n")
+    keys(page, "Tab A X Tab Tab 3 h Enter")
     field = page.get_by_label("The card in question", exact=True)
     expect(field).to_have_accessible_description(re.compile('"AX" is not a card'))
     expect(field).to_be_focused()
     field.fill("ace of spades")
     page.keyboard.press("Enter")
     expect(page.locator("[data-announce]")).to_be_focused()
-    page.keyboard.type("\t\t\n")
+    keys(page, "Tab Tab Enter")
     expect(page.locator("#coach")).to_contain_text("nobody has broken spades yet")
 
 
@@ -105,14 +109,15 @@ def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, 
         expect(page.locator("#coach")).to_contain_text("Ann and Cy reach 250 and win the game with 260.")
         page.get_by_role("link", name="Settle a dispute").tap()
         expect(page.locator("#card-BJ")).to_be_visible()
+        assert page.evaluate("localStorage.getItem('spades-tutor.score-draft.1')") == "null"
 
 
 def test_a_draft_in_the_first_format_is_restored(page, server):
-    page.goto(f"{server}score/?pad=1&rules=two-player")
-    draft = '{"game":"?pad=1&rules=two-player&edit=1","values":["6","nil","",""]}'
+    page.goto(f"{server}score/?pad=1&rules=two-player&north=Ann&south=Bo")
+    draft = '{"hand":"1","players":"Ann, Bo","values":["6","nil","",""]}'
     page.evaluate("draft => localStorage.setItem('spades-tutor.score-draft.1', draft)", draft)
     page.reload()
-    expect(page.get_by_label("South's bid")).to_have_value("nil")
+    expect(page.get_by_label("Bo's bid")).to_have_value("nil")
 
 
 def test_a_number_of_ones_own_picks_other(page, server):
@@ -128,7 +133,7 @@ def test_a_number_of_ones_own_picks_other(page, server):
         "why/?rules=joker-joker-deuce&play=4S&table=9H&picking=table",
         "why/?play=AS&hand=3H&broken=no",
         "why/bid/?bid=14",
-        "why/renege/?books=AH+5H+3S+9H+6H",
+        "why/renege/?books=AH+5H+3S+9H/6H",
         "house-rules/?saved=yes",
         "score/",
         GAME,

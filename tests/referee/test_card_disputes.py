@@ -21,6 +21,7 @@ def test_every_worked_play_through_the_form(client, case):
         if visitor.question:
             visitor.tap("Yes, broken" if "broken" in case else "No, not yet")
         assert (visitor.verdict == "Allowed") == (played in case["legal"].split())
+        assert visitor.cards_in("hand") | {played} == set(case["hand"].split())
         shown = visitor.cards_in("allowed")
         if "broken" in case and "A spade too, once spades are broken" in visitor.words:
             assert shown == {each for each in case["legal"].split() if each[1] != "S"}
@@ -112,6 +113,11 @@ def test_a_refusal_shows_its_proof_the_leader_and_the_penalty(client):
     assert "East's J♥, so far." in visitor.words
     assert "three books" in visitor.words
     assert "../lessons/following-suit/" in [link.attributes["href"] for link in visitor.find("coach").all("a")]
+
+
+def test_a_whole_hand_offers_only_its_own_cards_to_question(client):
+    visitor = Visitor(client, "/why/").tap("Led a spade early", "Change: In question")
+    assert {link.attributes["data-card"] for link in visitor.page.all("a", data_card=True)} == {"AS", "9S", "7H", "4C"}
 
 
 def test_a_wrong_tap_is_taken_back_by_tapping_again(client):

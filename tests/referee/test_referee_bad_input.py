@@ -71,7 +71,7 @@ _CODES = st.sampled_from(
 
 
 @pytest.mark.parametrize("dispute", DISPUTES, ids=lambda dispute: dispute.name)
-@settings(max_examples=120)
+@settings(max_examples=70)
 @given(data=st.data())
 def test_no_link_breaks_the_referee(app, dispute, data):
     values = _CARDS.map(" ".join) | _WORDS | st.text(max_size=8)

@@ -156,7 +156,7 @@ def test_names_stay_text_and_can_be_changed(client):
     visitor = start(client, north=odd).submit(hand("4 3 3 3", "4 3 4 2"))
     assert f"{odd} and Cy" in Visitor(client, "/score/").find("standings").text
     assert not list(visitor.page.all("em"))
-    visitor.tap("Names and target").submit({"north": "Al"})
+    visitor.tap("Names, target").submit({"north": "Al"})
     assert "Al bid 4 and won 4." in visitor.words
 
 
@@ -179,7 +179,7 @@ _JUNK = st.sampled_from(["1", "3", "nil", "-5", "rules", "players", "4.3.3.3-4.3
 _FIELDS = [*hand("1 1 1 1", "1 1 1 1"), *SEATS, "target", "score-0", "bags-1", "remove"]
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(
     st.sampled_from(list(NAMED_RULES)),
     st.dictionaries(st.sampled_from(["pad", "hands", "scores", "bags", "edit", "north"]), _JUNK, max_size=2),

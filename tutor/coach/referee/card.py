@@ -23,10 +23,10 @@ from tutor.engine.view import View
 
 
 def _drawn(view: View, table: Table, hand: tuple[Card, ...]) -> View:
-    """Nobody has said how many books were won or how many cards are held, so the drawing shows neither."""
-    nothing = Table.fresh(view.rules).books
+    """Nobody has said how many books were won or how many cards are held, so the drawing must not tell."""
+    books, counts = Table.fresh(view.rules).books, BySeat(dict.fromkeys(view.rules.seats, 1))
     hands = BySeat({view.seat: view.rules.deck.sort(hand)})
-    return replace(view, table=replace(table, books=nothing), hands=hands, counts=nothing)
+    return replace(view, table=replace(table, books=books), hands=hands, counts=counts)
 
 
 def _what_was_allowed(claim: Claim, table: Table) -> str:
@@ -36,12 +36,20 @@ def _what_was_allowed(claim: Claim, table: Table) -> str:
         if deck.in_suit(claim.hand, led):
             return f"Any {suit_word(led)} in the hand."
         return "Any card in the hand."
+    only_club = f"only {the(deck.lowest_club)}."
+    if claim.rules.first_lead == "lowest-club" and table.is_first_lead:
+        return capital(only_club)
     if table.may_lead_spades:
-        return "Any card in the hand."
-    if all(map(deck.is_spade, claim.hand)):
-        return "Any spade in the hand."
-    others = f"Any {join(map(suit_word, SIDE_SUITS), 'or')} in the hand."
-    return others if claim.broken is not None or claim.first_book else f"{others} A spade too, once spades are broken."
+        said = "Any card in the hand."
+    elif all(map(deck.is_spade, claim.hand)):
+        said = "Any spade in the hand."
+    else:
+        said = f"Any {join(map(suit_word, SIDE_SUITS), 'or')} in the hand."
+        if claim.broken is None and not claim.first_book:
+            said += " A spade too, once spades are broken."
+    if claim.rules.first_lead == "lowest-club" and claim.first_book is None and not claim.broken:
+        said += f" On the first book, {only_club}"
+    return said
 
 
 def _topic(claim: Claim, card: Card) -> Topic:
@@ -67,16 +75,16 @@ def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Rul
     explanation, allowed, notes = explain_illegal_card(view.table, refusal, voice), refusal.allowed, {}
     if refusal.rule is CardRule.NOT_IN_DECK and not (claim.whole and claim.hand):
         explanation, allowed = replace(explanation, verdict=explanation.verdict[:1], proof=()), ()
-    elif refusal.rule in (CardRule.FOLLOW_SUIT, CardRule.SPADES_NOT_BROKEN):
-        notes["What was allowed"] = _what_was_allowed(claim, view.table)
     else:
-        notes["What was allowed"] = "Only this." if len(allowed) == 1 else "Any of these."
+        notes["What was allowed"] = _what_was_allowed(claim, view.table)
     if best := view.table.winning:
         notes["Who is winning"] = capital(f"{voice.seat(best.seat).owner} {label(best.card)}, so far.")
     if refusal.rule is CardRule.FOLLOW_SUIT:
         notes["If the card stays played"] = f"That is a renege. {PENALTY}"
     diagram = Diagram(_drawn(view, view.table, claim.hand), voice, lit=explanation.proof, tried=refusal.card)
-    return Ruling(NOT_ALLOWED, explanation, diagram, allowed, notes)
+    outside_deck = refusal.rule is CardRule.NOT_IN_DECK
+    shown = diagram if claim.hand or claim.book else None
+    return Ruling(NOT_ALLOWED, explanation, shown, allowed, notes, outside_deck=outside_deck)
 
 
 def _not_the_lowest_club(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
@@ -96,10 +104,9 @@ def _rule(claim: Claim, card: Card) -> Ruling:
     opens_hand = rules.first_lead == "lowest-club" and view.table.is_first_lead
     if opens_hand and card in claim.hand and rules.deck.lowest_club not in claim.hand:
         return _not_the_lowest_club(claim, card, view, voice)
-    if refusal := refuse_card(view.table, view.hand if card in claim.hand or claim.whole else (), card):
+    if refusal := refuse_card(view.table, view.hand, card):
         return _refuse(claim, refusal, view, voice)
-    ruling = _allow(claim, card, view, voice)
-    return replace(ruling, notes={"What was allowed": "Only this."}) if opens_hand else ruling
+    return _allow(claim, card, view, voice)
 
 
 def settle(rules: Rules, form: Form) -> Outcome:

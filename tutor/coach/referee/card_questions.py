@@ -11,7 +11,8 @@ SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 def _which_card(claim: Claim) -> Question:
     cards, then = claim.rules.deck.cards, "" if claim.book else "table"
-    taps = {card: {"play": written([card]), "picking": then} for card in cards if card not in claim.book}
+    possible = claim.hand if claim.whole else (card for card in cards if card not in claim.book)
+    taps = {card: {"play": written([card]), "picking": then} for card in possible}
     return Question("Tap the card in question", picker=Picker(cards, taps))
 
 

@@ -73,7 +73,7 @@ def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -
         except FormError:  # these cards or bids could not have met at such a table
             continue
         finding = outcome.finding if isinstance(outcome, Ruling) else "The ruling may change"
-        card_is_gone = isinstance(outcome, Ruling) and outcome.explanation.headline.endswith("not in this deck")
+        card_is_gone = isinstance(outcome, Ruling) and outcome.outside_deck
         if finding != ruling.finding and not card_is_gone:
             sentence = f"{finding} if you play with {option_phrase(other, option)}."
             found.setdefault((option, finding), Answer(sentence, {"rules": rules_code(other), "picking": ""}))

@@ -55,6 +55,8 @@ class Ruling:
     notes: Mapping[str, str] = field(default_factory=dict)
     """Text by heading."""
     told: tuple[Told, ...] = ()
+    outside_deck: bool = False
+    """The card in question is not in the deck, so it could never have been played at such a table."""
 
 
 Outcome = Question | Ruling

@@ -44,7 +44,8 @@ def _parse_books(text: str, rules: Rules) -> tuple[Card, ...]:
         if len(more) % size and (index < len(lines) or len(more) > size):
             number = len(cards) // size + 1
             raise InputError(
-                f"Book {number} has {count(len(more), 'card')}, but a book has {size}.", "Put one on each line."
+                f"Book {number} has {count(len(more), 'card')}, but a book has {size}.",
+                "Put each book on its own line.",
             )
         cards += more
         require_distinct(cards)

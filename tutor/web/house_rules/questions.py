@@ -40,9 +40,12 @@ _SET_COSTS = {"bid": "10 for each book bid", "missed": "10 for each book short",
 
 SECTIONS = {
     "The game": (
-        Question("players", "Who plays?", {"partners": "Two teams", "solo": "Four, solo", "two-player": "Two players"}),
+        Question("players", "Who plays?", {"partners": "Two teams", "solo": "Solo", "two-player": "Two players"}),
         Question(
-            "jokers", "Do you play with jokers?", _JOKERS, "Next come the 2♠ for one deuce, or 2♦ and 2♠ for two."
+            "jokers",
+            "Do you play with jokers?",
+            _JOKERS,
+            "They are the top spades. A deuce puts the 2♠ next; two, the 2♦ and 2♠.",
         ),
         Question("target", "What score wins?", _numbers(250, 300, 500)),
         Question("mercy", "Does a very low score end the game?", _numbers(-200, off="No")),
@@ -55,7 +58,12 @@ SECTIONS = {
         ),
         Question("blind_nil_pass", "How many cards are swapped for a blind nil?", {"0": "None"} | _numbers(1, 2, 3)),
         Question("blind_nil_behind", "How far behind must you be to bid it?", {"0": "Any time"} | _numbers(100)),
-        Question("min_team_bid", "What is the least a team may bid?", {"0": "No least"} | _numbers(4), "Called board."),
+        Question(
+            "min_team_bid",
+            "What is the least a team may bid?",
+            {"0": "Anything"} | _numbers(4),
+            "This is called board.",
+        ),
     ),
     "Playing": (
         Question("lead_spades", "When may a spade be led?", {"once-broken": "Once broken", "anytime": "Any time"}),
