@@ -410,6 +410,7 @@ glossary:
   blind nil: {also: double nil, means: "A nil that is bid before you see your cards. It usually wins or loses 200."}
   board: {means: "A house rule that sets the least a team may bid, usually 4."}
   book: {also: books, means: "One card from each player, won by the best of them. A hand has 13 books. Also called a trick."}
+  boss: {means: "The highest card of a suit that has not been played yet."}
   Boston: {means: "One side taking all 13 books in a hand."}
   broken: {also: "break spades, breaks spades, broke spades", means: "Spades are broken once someone who could not follow suit has played one. Until then, you may lead a spade only if you hold nothing else. At most tables, that forced lead breaks them too."}
   bust: {also: busted, means: "To make a nil bidder win a book."}
@@ -418,9 +419,12 @@ glossary:
   cut: {also: cuts, means: "To play a spade on a book of another suit. You may do it only when you can't follow suit. Also called trumping."}
   deal: {link: no, means: "To hand out the cards. Also, the cards that everyone was given."}
   deuce: {means: "A 2. In joker, joker, deuce, the 2♠ is the third highest spade."}
+  discard: {link: no, means: "In the two-player draw, to put a card out of play, face down."}
   double nil: {link: no, means: "Some tables mean a blind nil. Others mean two partners both bidding nil. Ask before you play."}
+  draw spades: {also: drawing spades, means: "To lead high spades, so that the other side runs out and can't cut your winners."}
   duck: {also: ducks, means: "To play under the winning card on purpose, so as to lose the book."}
   follow suit: {also: "follows suit, following suit", means: "To play a card of the suit that was led. You must if you can."}
+  guard: {also: "guards, guarded", means: "A low card in the same suit as your king. You can play it when the ace comes, and keep the king."}
   hand: {link: no, means: "The cards that you hold. Also, one round of the game, from the deal to the score."}
   joker: {also: jokers, means: "One of two extra cards that some tables use. The big joker is the highest spade, and the little joker is next."}
   lead: {link: no, means: "To play the first card of a book. Its suit is the suit led."}

@@ -38,17 +38,15 @@
   unfold();
 
   // The second half of a double click would land on whatever the first half brought in.
-  let lastClick = -Infinity;
   document.addEventListener("click", (event) => {
     const control = event.target.closest("[hx-sync] a, [hx-sync] button");
     if (!control) return;
-    if (event.detail === 2 && event.timeStamp - lastClick < 350) {
+    if (event.detail === 2) {
       event.preventDefault();
       event.stopPropagation();
     } else if (location.protocol === "file:") {
       event.stopPropagation(); // a page on disk cannot fetch, so let the link be a link
     }
-    lastClick = event.timeStamp;
   }, true);
 
   const spoken = (element) => {
@@ -57,11 +55,14 @@
     copy.querySelectorAll("[aria-hidden]").forEach((hidden) => hidden.remove());
     copy.querySelectorAll("[aria-label]").forEach((named) => named.replaceWith(` ${named.ariaLabel} `));
     copy.querySelectorAll("h2").forEach((heading) => heading.append(". "));
-    return copy.textContent.replace(/\s+/g, " ").trim();
+    return copy.textContent.replace(/\s+/g, " ").replace(/ ([.,?!])/g, "$1").trim();
   };
   const prompt = () => spoken(document.querySelector("[data-announce]"));
 
+  const middle = () => spoken(document.querySelector(".middle"));
+
   let lastPrompt = prompt();
+  let lastMiddle = middle();
   let focused = null;
   document.addEventListener("htmx:beforeSwap", () => { focused = document.activeElement; });
   document.addEventListener("htmx:afterSettle", (event) => {
@@ -71,8 +72,9 @@
     lastPrompt = prompt();
     if (coach && swapped.contains(coach)) {
       unfold();
-      const book = isNewPrompt ? spoken(document.querySelector(".middle")) : "";
-      byId("announcer").textContent = [spoken(coach.querySelector(".verdict")), isNewPrompt && lastPrompt, book].filter(Boolean).join(" ");
+      const book = middle() === lastMiddle && !isNewPrompt ? "" : middle();
+      lastMiddle = middle();
+      byId("announcer").textContent = [spoken(coach.querySelector(".verdict")), isNewPrompt && lastPrompt, book && `On the table: ${book}`].filter(Boolean).join(" ");
     }
     if (focused && !focused.isConnected) {
       const choices = ["[data-focus]", focused.id && `#${CSS.escape(focused.id)}`, "[data-announce]", "#hand a, #hand button"];

@@ -83,8 +83,7 @@ class Truth:
         return self.suit(self.card) == "spade" and not self.free and cut
 
     def stands(self, seat, card, names):
-        named = (seat, card) if seat else self.book[-1]
-        return named == self.best(self.book) and re.split(", | and ", names) == self.waiting
+        return (seat, card) == self.best(self.book) and re.split(", | and ", names) == self.waiting
 
     def cannot_be_beaten(self):
         options = [card for seat in self.waiting for card in self.held(self.led, self.hands[seat]) or self.hands[seat]]
@@ -105,7 +104,8 @@ CLAIMS = {
     "A SUIT was led, and SEAT follows suit": lambda t, s, a: s == t.led == t.suit(t.card) and a == t.me,
     "SEAT has no SUITs, so any card is allowed": lambda t, a, s: a == t.me and s == t.led and not t.held(s),
     "SEAT has no SUITs, so SEAT may cut": lambda t, a, s, b: s == t.led and not t.held(s) and t.power(t.card)[0] == 2,
-    "The CARD (?:is|counts as) a SUIT, so everyone must play one if they can": lambda t, c, s: t.suit(c) == s == t.led,
+    "Now everyone must play a SUIT if they can": lambda t, s: t.suit(t.card) == s == t.led,
+    "The CARD counts as a SUIT, so everyone must play one if they can": lambda t, c, s: t.suit(c) == s == t.led,
     f"{MINE} breaks spades": lambda t, a, c: t.breaks(),
     f"{MINE} does not break spades under these rules": lambda t, a, c: not t.breaks() and not t.free,
     "But a SUIT can't win a SUIT book(?:, not even the CARD)?": lambda t, s, led, c: (
@@ -121,10 +121,10 @@ CLAIMS = {
     f"{MINE} loses to SEAT's CARD, since any spade beats any SUIT": lambda t, a, c, b, d, s: (
         t.suit(c) == s and t.suit(d) == "spade" and (b, d) == t.best(t.book)
     ),
-    "SEATS still ha(?:s|ve) to play, but (?:it|SEAT's CARD) will win": lambda t, names, a, c: (
+    "SEATS still ha(?:s|ve) to play, but SEAT's CARD will win": lambda t, names, a, c: (
         t.stands(a, c, names) and t.cannot_be_beaten()
     ),
-    "(?:It|SEAT's CARD) is winning for now, but SEATS still ha(?:s|ve) to play": lambda t, a, c, n: t.stands(a, c, n),
+    "SEAT's CARD is winning for now, but SEATS still ha(?:s|ve) to play": lambda t, a, c, n: t.stands(a, c, n),
     "SEAT wins with the CARD, the (only|highest) SUIT played": lambda t, a, c, how, s: (
         not t.waiting
         and (a, c) == t.best(t.book)

@@ -30,7 +30,11 @@ ERRORS = [
     (edited("7H 9H JH", "7H 9H"), 18, "It is East's turn to play, but the learner is South."),
     (edited("answer: KH", "answer: AC"), 19, "It is illegal for South to play the A♣ here."),
     (edited("answer: KH", "answer: QH"), 19, "South does not hold the Q♥"),
-    (edited("answer: KH", "answer: KH 2H"), 26, "East's turn to play, but the learner is South. This happens after the answer 2♥ in the step on line 9."),
+    (
+        edited("answer: KH", "answer: KH 2H"),
+        26,
+        "East's turn to play, but the learner is South. This happens after the answer 2♥ in the step on line 9.",
+    ),
     (edited("answer: KH", "anser: KH"), 19, '"anser" is not a key of a step. Did you mean "answer"?'),
     (edited("    answer: KH\n", ""), 18, "This task needs `answer`."),
     (edited("task: play", "task: paly"), 18, '"paly" is not a task. Did you mean "play"?'),
@@ -46,7 +50,11 @@ ERRORS = [
     (edited("id: win-it", "id: recap"), 10, '"recap" cannot be an id.'),
     (edited("show: all", "id: Win It"), 29, 'The id "win-it" is also used on line 10.'),
     (edited("show: all", "leader: north"), 29, "`leader` only works in a step that deals a new hand."),
-    (edited("**one card**", "[this](/lessons/onw/)"), 7, 'dead link: the site has no page "/lessons/onw/". Did you mean "one"?'),
+    (
+        edited("**one card**", "[this](/lessons/onw/)"),
+        7,
+        'dead link: the site has no page "/lessons/onw/". Did you mean "one"?',
+    ),
     (edited("**one card**", "[this](/lessons/one/gone.html)"), 7, "dead link"),
     (edited("2H: That", "2H: x\n      2♥: That"), 23, "This is repeated from line 22."),
     ("title: x\n", 1, "A lesson needs a list of `steps`."),
@@ -82,14 +90,28 @@ ERRORS = [
     (steps("- DEAL\n  task: goal\n  goal: no-bags"), 5, "The goal no-bags needs the bids."),
     (steps("- DEAL\n  task: line\n  line: KH 6C"), 5, "It is illegal for West to play the 6♣"),
     (steps(f"- DEAL\n  {BIDS}\n  task: pass\n  answer: KH"), 5, "There is nothing to pass here."),
-    (steps(f"- DEAL\n  rules: classic\n  {BIDS.replace('south: 3', 'south: blind nil')}\n  task: pass\n  answer: KH"), 7, "These rules pass 3 cards, but the answer has only 1."),
+    (
+        steps(
+            f"- DEAL\n  rules: classic\n  {BIDS.replace('south: 3', 'south: blind nil')}\n  task: pass\n  answer: KH"
+        ),
+        7,
+        "These rules pass 3 cards, but the answer has only 1.",
+    ),
     (steps("- stock: AS KS"), 3, "Only the two-player game has a stock."),
     (steps(TWO + "stock: AS KS QS"), 4, "each turn takes two"),
     (steps(TWO + "stock: AS KS\n  task: draw\n  answer: kep"), 6, 'Did you mean "keep"?'),
     (steps(TWO + "deal: {north: AS, east: KS}"), 4, "Nobody sits east in a two-player game."),
     # YAML's own traps
-    (steps("- say: Lead the #1 card"), 3, 'so the rest of this line would be lost. Put the text in quotes: "Lead the #1 card"'),
-    (steps("- say: Remember: follow suit"), 3, 'second colon on this line as the start of another key. Put the text in quotes: - say: "Remember: follow suit"'),
+    (
+        steps("- say: Lead the #1 card"),
+        3,
+        'so the rest of this line would be lost. Put the text in quotes: "Lead the #1 card"',
+    ),
+    (
+        steps("- say: Remember: follow suit"),
+        3,
+        'second colon on this line as the start of another key. Put the text in quotes: - say: "Remember: follow suit"',
+    ),
     (steps("- say: **Bold** start"), 3, "YAML gives a * at the start of text a special meaning."),
     (steps("- say: *Careful"), 3, "YAML reads a * at the start"),
     (steps('- say: "Nil" means none'), 3, "a quote at the start to enclose all of the text"),
@@ -97,7 +119,11 @@ ERRORS = [
     (steps("- say: [KH] wins"), 3, "YAML reads a [ at the start as the beginning of a list."),
     (steps("- say: [KH]"), 3, "Text is needed here, but YAML reads this as a list"),
     (steps("- deal:\n    north: spades: AK4"), 4, 'Put the text in quotes: north: "spades: AK4"'),
-    (steps("- deal: {north: 9H, 4C}"), 3, 'a comma starts a new key, so "4C" is cut off from what comes before it. Use spaces'),
+    (
+        steps("- deal: {north: 9H, 4C}"),
+        3,
+        'a comma starts a new key, so "4C" is cut off from what comes before it. Use spaces',
+    ),
     (steps("- say: x\n  task:play\n  answer: KH"), 4, '"task:" needs a space after its colon.'),
     ("title: x\nsteps:\n\t- say: x\n", 3, "indented with a tab"),
     (steps("- say: x\n task: play"), 4, "YAML cannot tell where this line belongs."),
@@ -111,13 +137,25 @@ ERRORS = [
     # limits
     ("# " + "x" * 600_000, 1, "larger than 500 kB"),
     ("title:\n" + "- " * 100_000 + "x", 2, "nested more than 20 levels"),
-    ("a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefg", "bcdefgh", strict=True)), 5, "more than 50,000 values"),
+    (
+        "a: &a [x, x, x, x, x, x, x, x, x]\n"
+        + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefg", "bcdefgh", strict=True)),
+        5,
+        "more than 50,000 values",
+    ),
     ("a: &a x\nb: [" + "*a, " * 201 + "]", 2, "more than 200 aliases"),
     (steps("- say: " + "word " * 1000), 3, "longer than 4,000 characters"),
     (steps("- say: x" + "[" * 101), 3, "more than 100 square brackets"),
     (steps("- say: x\n" * 301), 2, "more than 300 steps"),
-    (steps("- deal: {north: KQ2.943.AK2.AK98, east: JT8.JT5.QT97.J65, south: A94.K62.J85.QT73, west: 7653.AQ87.643.42}\n  task: goal\n  goal: {books: 1}"), 5, "This goal is too big to work out."),
-]  # fmt: skip
+    (
+        steps(
+            "- deal: {north: KQ2.943.AK2.AK98, east: JT8.JT5.QT97.J65, south: A94.K62.J85.QT73, "
+            "west: 7653.AQ87.643.42}\n  task: goal\n  goal: {books: 1}"
+        ),
+        5,
+        "This goal is too big to work out.",
+    ),
+]
 
 WARNINGS = [
     (edited("2H: That", "QH: That"), 22, "This note can never show."),
@@ -193,8 +231,8 @@ def test_all_problems_come_at_once_each_with_its_source_line(tmp_path):
 @pytest.mark.parametrize(
     ("step", "words"),
     [
-        ("answer: KH", "rejects the Q♥, which is just as good as the K♥"),
-        ("answer: 2H", "accepts the 2♥, which is clearly worse than"),
+        ("answer: KH", "The K♥ is the answer, but the Q♥ is just as good."),
+        ("answer: 2H", "accepts the 2♥, but that is clearly worse than"),
         ("answer: KH QH", None),
         ("answer: 2H\n  second_opinion: no", None),
     ],

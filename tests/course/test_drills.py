@@ -38,7 +38,7 @@ def test_the_instructive_cases_come_up():
         words in legal for words in ("only spades left", "Nobody has broken", "may cut", "can't win a", "has to wait")
     )
     scores = " ".join(solution(make_drill("score", STANDARD, number)).frame.coach.text for number in range(1, 61))
-    assert all(words in scores for words in ("off for bags", "made a nil", "failed a nil", "missed a bid"))
+    assert all(words in scores for words in ("off for bags", "made a nil", "failed a nil", "was set on"))
 
 
 def test_the_table_does_not_say_whether_spades_are_broken(client):

@@ -106,5 +106,6 @@ def test_a_mangled_content_file_gives_a_site_or_a_diagnostic(tmp_path):
     settings = "rules: ours\nnamed_rules: {ours: solo}\ncolours: {felt: red}\nshortcut: one\n"
     plan = "plans:\n  - title: A\n    parts:\n      - minutes: 5\n        say: Go\n        present: one\n"
     for _ in range(200):
-        problems = problems_of(tmp_path, SAMPLE, mangled(CONTENT + rng.choice([*sections, settings, plan]), rng))
+        text = mangled(CONTENT.replace("books: []\n", "") + rng.choice([*sections, settings, plan]), rng)
+        problems = problems_of(tmp_path, SAMPLE, text + "\nbooks: []")
         assert all(problem.message and problem.line >= 1 for problem in problems)

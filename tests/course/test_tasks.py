@@ -45,7 +45,8 @@ def test_play_goes_on_from_the_answer_given_and_skipping_takes_the_first(tmp_pat
 
 def test_scores_and_bags_carry_on_to_the_tenth_bag(tmp_path):
     def hand(name, won, extra=""):
-        return f"- {{id: {name}, task: score, bids: {{n: 2, e: 2, s: 2, w: 2}}, books: {{n: {won}, e: {13 - won}}}{extra}}}\n"
+        books = f"books: {{n: {won}, e: {13 - won}}}"
+        return f"- {{id: {name}, task: score, bids: {{n: 2, e: 2, s: 2, w: 2}}, {books}{extra}}}\n"
 
     text = hand("a", 7) + hand("b", 7) + "- {deal: none, say: And then.}\n" + hand("c", 9) + hand("d", 5, ", bags: 0")
     lesson = lesson_of(tmp_path, steps(text))
@@ -94,7 +95,7 @@ def test_a_missed_goal_names_the_card_and_offers_to_go_back(tmp_path):
     misses = [each for each in walk(lesson) if each.frame.retry is not None and each.address.moves[0] == "ah"]
     assert misses
     for miss in misses:
-        assert "It slipped away when you played the A♥ on the 2♥." in miss.frame.coach.verdict
+        assert "It slipped away when you played the A♥." in miss.frame.coach.verdict
         assert (str(miss.retry), str(miss.show_me)) == ("s", "s.qh")
 
 

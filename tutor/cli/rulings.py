@@ -65,9 +65,7 @@ def why(
     with argument("--play"):
         card = parse_card(play)
     with argument("--hand", "--table"):
-        # A card from outside the deck is a ruling to give, not a mistake in the hand.
-        in_deck = [each for each in held if each != card or card in rules.deck]
-        view = entry.reported_turn(rules, in_deck or held, played, broken, first_book)
+        view = entry.reported_turn(rules, held, played, broken, first_book, tried=card)
     refusal, voice = refuse_card(view.table, view.hand, card), Voice(rules)
     explanation = explain_illegal_card(view.table, refusal, voice) if refusal else explain_card(view, card, voice)
     if as_json:

@@ -51,8 +51,8 @@ def _short_name(side: Side, voice: Voice) -> str:
 
 
 def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
-    """What each side still needs, and its score and bags from earlier hands. Solo shows only the listener's."""
-    sides = _sides_from(table, voice)[: 1 if len(table.rules.sides) > 2 else 2]
+    """What each side still needs, and its score and bags from earlier hands."""
+    sides = _sides_from(table, voice)
     captions = []
     for _, side in sides:
         if (
@@ -64,7 +64,10 @@ def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
             name = _short_name(side, voice)
             captions.append(f"{name} need {standing.needs}" if standing.needs else f"{name} made {standing.contract}")
     for what, values, known in (("Score", table.scores, True), ("Bags", table.bags, voice.knows("bag"))):
-        if known and any(values):
+        if known and any(values) and len(sides) > 2:
+            each = [f"{'You' if voice.you in side else side[0][0].upper()} {figure(values[i])}" for i, side in sides]
+            captions.append(f"{what}: " + ", ".join(pair.replace(" ", "\u00a0") for pair in each))
+        elif known and any(values):
             captions.append(f"{what} " + " to ".join(figure(values[index]) for index, _ in sides))
     return tuple(captions)
 

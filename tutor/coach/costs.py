@@ -34,5 +34,4 @@ def explain_weaker_card(view: View, card: Card, better: Card, voice: Voice, repl
     explanation = explain_card(view, card, voice, replies)
     if not (cost := _cost(view, card, better)):
         return explanation
-    allowed, _, outcome = explanation.verdict
-    return replace(explanation, verdict=(allowed, outcome, cost))
+    return replace(explanation, verdict=(explanation.verdict[0], explanation.verdict[-1], cost))

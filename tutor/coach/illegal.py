@@ -37,6 +37,8 @@ def _counts_as_spade(cards: Iterable[Card], deck: Deck) -> str:
 def _instead(table: Table, allowed: tuple[Card, ...], voice: Voice) -> str:
     seat, deck = table.still_to_play[0], table.rules.deck
     verb = "play" if table.book else "lead"
+    if not allowed:
+        return ""
     if len(allowed) <= _MOST_CARDS_NAMED:
         choice = the(allowed, "or")
     else:
@@ -58,8 +60,9 @@ def explain_illegal_card(table: Table, refusal: CardRefusal, voice: Voice) -> Ex
             led = deck.suit_of(lead.card)
             disguise = _counts_as_spade((lead.card, *allowed, *(() if card in JOKERS else (card,))), deck)
             disguise = disguise or _counts_as_spade((card,), deck)
+            began = "led" if voice.knows("lead") else "started with"
             held = suits(led) if len(allowed) > 1 else "one"
-            cause = f"{voice.seat(lead.seat)} led a {suit_word(led)} and {who} still {who.verb('have')} {held}"
+            cause = f"{voice.seat(lead.seat)} {began} a {suit_word(led)} and {who} still {who.verb('have')} {held}"
             verdict = (disguise and f"{disguise}.", f"{cause}, so {the(card)} has to wait.", instead)
             rule = "follow suit" if voice.knows("follow suit") else f"play a {suit_word(led)}"
             return _refused(rule, verdict, topics.FOLLOWING, allowed)

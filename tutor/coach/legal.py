@@ -55,11 +55,12 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
             return f"{mine} does not break spades under these rules."
         if breaks:
             return f"{mine} breaks spades."
-        kind = "counts as" if disguised else "is"
-        return f"{the(card)} {kind} a {suit_word(led)}, so everyone must play one if they can."
+        if disguised:
+            return f"{the(card)} counts as a spade, so everyone must play one if they can."
+        return f"Now everyone must play a {suit_word(led)} if they can."
     best = _owned(facts.was_winning, voice)
     if facts.action is Action.THREW_OFF:
-        even = f", not even {the(card)}" if deck.rank_of(card) > deck.rank_of(facts.was_winning.card) else ""
+        even = f", not even {the(card)}" if deck.rank_of(card) > max(deck.rank_of(facts.was_winning.card), 10) else ""
         return f"But a {suit_word(deck.suit_of(card))} can't win a {suit_word(led)} book{even}."
     if facts.winning == facts.play:
         verb = "over-cuts" if facts.action is Action.OVER_CUT and voice.knows("over-cut") else "beats"
@@ -69,11 +70,19 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
     return f"{mine} loses to {best}, since any spade beats any {suit_word(led)}."
 
 
+def _simply(facts: CardFacts, voice: Voice) -> tuple[str, ...]:
+    """For a learner who has not yet met the word "lead"."""
+    who = voice.seat(facts.play.seat)
+    if facts.was_winning is None:
+        return (f"{who.does('go')} first, with {the(facts.play.card)}.",)
+    return (_what_it_did(facts, voice),)
+
+
 def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
     others = facts.still_to_play
     names = join(voice.seat(seat).name for seat in others)
     to_play = f"{names} still {'have' if len(others) > 1 else voice.seat(others[0]).verb('have')} to play"
-    top = "it" if facts.winning == facts.play and facts.was_winning else _owned(facts.winning, voice)
+    top = _owned(facts.winning, voice)
     if is_unbeatable(view, facts.play.card):
         return f"{to_play}, but {top} will win."
     return f"{top} is winning for now, but {to_play}."
@@ -86,7 +95,7 @@ def brief(facts: CardFacts, voice: Voice) -> str:
     if facts.action is Action.FORCED_SPADE_LEAD:
         said = f"{who.does('have')} only spades and {who.verb('lead')} {card}"
     elif facts.action in _LEADS:
-        said = f"{who.does('lead')} {card}"
+        said = f"{who.does('lead' if voice.knows('lead') else 'play')} {card}"
     elif facts.action is Action.FOLLOWED:
         said = f"{who.does('follow')} with {card}" if voice.knows("follow suit") else f"{who.does('play')} {card}"
     elif facts.action is Action.THREW_OFF and voice.knows("throw off"):
@@ -123,7 +132,8 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
     blocks = book_blocks(view.table, after, voice)
     if replies:
         blocks += (Block("What came next", lines),)
-    verdict = tuple(map(capital, (_why_allowed(facts, voice), _what_it_did(facts, voice), outcome)))
+    reasons = (_why_allowed(facts, voice), _what_it_did(facts, voice)) if voice.knows("lead") else _simply(facts, voice)
+    verdict = tuple(map(capital, (*reasons, outcome)))
     who = voice.seat(facts.play.seat)
-    headline = capital(f"{who.does('lead' if facts.action in _LEADS else 'play')} {the(card)}")
+    headline = capital(f"{who.does('lead' if facts.action in _LEADS and voice.knows('lead') else 'play')} {the(card)}")
     return Explanation(Tone.INFO, headline, verdict, blocks)

@@ -59,15 +59,16 @@ def explain_ending(score: HandScore, voice: Voice) -> str:
     return capital(f"{winner.does('reach')} {rules.target} and {winner.verb('win')} the game with {best}.")
 
 
-def _summary(score: SideScore, voice: Voice) -> str:
+def _summary(score: SideScore, table: Table, voice: Voice) -> str:
     team, standing = voice.side(score.side), score.tally
     items = {line.item: line for line in score.lines}
     events = []
     if standing.contract:
-        events.append(f"{'missed' if standing.needs else 'made'} a bid of {standing.contract}")
+        missed = f"{'were' if team.plural else 'was'} set on" if voice.knows("set") else "missed"
+        events.append(f"{missed if standing.needs else 'made'} a bid of {standing.contract}")
     for item, verb in ((Item.NIL_MADE, "made"), (Item.NIL_FAILED, "failed")):
-        if nils := sum(line.item is item for line in score.lines):
-            events.append(f"{verb} {'a nil' if nils == 1 else 'two nils'}")
+        if nils := [f"a {bid_word(table.bids[line.seat])}" for line in score.lines if line.item is item and line.seat]:
+            events.append(f"{verb} {'two nils' if nils == ['a nil', 'a nil'] else join(nils)}")
     if standing.new_bags:
         events.append(f"took {count(standing.new_bags, 'bag' if voice.knows('bag') else 'extra book')}")
     said = f"{team} {join(events)}."
@@ -85,5 +86,5 @@ def explain_score(table: Table, voice: Voice, side: Side | None = None) -> Expla
     for each in score.sides:
         if not closing and voice.knows("Boston") and any(line.item is Item.BOSTON for line in each.lines):
             closing = capital(f"{voice.side(each.side)} took all 13 books, a Boston.")
-    verdict = (capital(_summary(ordered[0], voice)), *filter(None, [closing]))
+    verdict = (capital(_summary(ordered[0], table, voice)), *filter(None, [closing]))
     return Explanation(Tone.INFO, "The score", verdict, tuple(working(each, table, voice) for each in ordered))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import hypot
 
 from tutor.coach.advice import Move, Option, compare
-from tutor.coach.phrases import bid_word, join, the
+from tutor.coach.phrases import bid_word, capital, join, the
 from tutor.course.problems import Problem, Report
 from tutor.course.site import Site
 from tutor.course.tasks.base import Task
@@ -28,10 +28,16 @@ def _beside(option: Option, other: Option) -> Option:
     return replace(option, gap=other.score - option.score, error=error)
 
 
-def _same_book(task: Task, move: Move, answer: Move) -> bool:
-    """A card that hands this book to someone else is a different lesson, however the hand would end."""
+def _same_idea(task: Task, move: Move, answer: Move) -> bool:
+    """However the hand would end, a card that gives this book to someone else answers a different question.
+
+    So does a lead of another suit, in a teaching deal with no bids to play for.
+    """
     if not isinstance(task, PlayTask):
         return True
+    table = task.start.table
+    if not table.book and not table.bids and len({table.rules.deck.suit_of(Card(str(c))) for c in (move, answer)}) > 1:
+        return False
     first, second = (task.outcome(Card(str(card)))[0].table.books for card in (move, answer))
     return first == second
 
@@ -44,12 +50,12 @@ def _doubts(task: Task, options: Sequence[Option], answers: Sequence[Move]) -> I
     better = max(rejected, key=lambda option: option.score)
     if worse := [_beside(option, better) for option in accepted if _beside(option, better).clearly_worse]:
         moves = join(_named(option.move) for option in worse)
-        message = f"This step accepts {moves}, which is clearly worse than {_named(better.move)}"
+        message = f"This step accepts {moves}, but that is clearly worse than {_named(better.move)}"
         yield f"{message}, by about {round(worse[0].gap)} points.", f"Change the answer or the cards. {_OPT_OUT}"
         return
     best = max(accepted, key=lambda option: option.score)
-    if equal := [o.move for o in rejected if _beside(o, best).just_as_good and _same_book(task, o.move, best.move)]:
-        message = f"This step rejects {join(map(_named, equal))}, which is just as good as {_named(best.move)}."
+    if equal := [o.move for o in rejected if _beside(o, best).just_as_good and _same_idea(task, o.move, best.move)]:
+        message = f"{capital(_named(best.move))} is the answer, but {join(map(_named, equal), 'or')} is just as good."
         yield message, f"Accept it too, or change the cards. {_OPT_OUT}"
 
 

@@ -17,14 +17,23 @@ MAX_SCORE = 100_000
 
 
 def reported_turn(
-    rules: Rules, hand: Sequence[Card], book: Sequence[Card], broken: bool = False, first_book: bool = False
+    rules: Rules,
+    hand: Sequence[Card],
+    book: Sequence[Card],
+    broken: bool = False,
+    first_book: bool = False,
+    tried: Card | None = None,
 ) -> View:
-    """South's view when holding `hand`, with `book` already played by the seats before."""
+    """South's view when holding `hand`, with `book` already played by the seats before.
+
+    If the card `tried` is not in the deck, that is a ruling to give, so it is no mistake in the hand.
+    """
     seats, deck = rules.seats, rules.deck
     if not 1 <= len(hand) <= BOOKS_IN_A_HAND:
         raise InputError(f"A hand has 1 to 13 cards, and this one has {len(hand)}.")
     if len(book) >= len(seats):
         raise InputError(f"A book has only {len(seats)} cards, so at most {len(seats) - 1} come before this one.")
+    hand = [card for card in hand if card != tried or card in deck]
     require_in_deck([*hand, *book], deck)
     require_distinct([*hand, *book])
     if first_book and broken and not book:

@@ -21,6 +21,7 @@ _SUITS = {
 _PIECE = re.compile("|".join(sorted([*_RANKS, *_SUITS], key=len, reverse=True)))
 _JOKER = re.compile(r"\b(?:(big|high)|little|small|low)[ _-]?joker\b")
 _DOTTED = re.compile(r"(?<![^\s,;])" + r"\.".join([r"((?:10|[2-9tjqka-])*)"] * 4) + r"(?![^\s,;])")
+_SEATS = {spelling: seat for seat in Seat for spelling in (str(seat), seat[0])}
 _FILLER = ("the", "and", "or", "void", "none")
 _HOW = "Write cards like KH, 10S, K♥ or king of hearts."
 
@@ -133,8 +134,7 @@ def require_in_deck(cards: Iterable[Card], deck: Deck) -> None:
 
 
 def parse_seat(text: str) -> Seat:
-    by_initial = {seat[0]: seat for seat in Seat}
-    return by_initial.get(tidy(text)) or Seat(parse_name(text, Seat, "a seat"))
+    return _SEATS.get(tidy(text)) or Seat(parse_name(text, Seat, "a seat"))
 
 
 def parse_bid(text: str) -> Bid:

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
 _PLAIN = str.maketrans("−–—‐‑‘’“”", "-----''\"\"") | _INVISIBLE
@@ -20,7 +21,8 @@ class InputError(ValueError):
 
 def tidy(text: str) -> str:
     """Lower case, with plain dashes, quotes and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+    plain = text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return " ".join(plain.lower().split())
 
 
 def quoted(text: str) -> str:
@@ -35,16 +37,21 @@ def name_key(text: str) -> str:
 
 def suggest(text: str, names: Iterable[str]) -> str:
     """A "did you mean" for a near miss, else the list to choose from."""
-    by_key = {name_key(name): name for name in names}
+    by_key = _by_key(tuple(map(str, names)))
     if close := difflib.get_close_matches(name_key(text)[:60], by_key, n=1, cutoff=0.65):
         return f'Did you mean "{by_key[close[0]]}"?'
     return f"Use one of: {', '.join(by_key.values())}." if 0 < len(by_key) <= 30 else ""
 
 
+@lru_cache(maxsize=128)
+def _by_key(names: tuple[str, ...]) -> dict[str, str]:
+    return {name_key(name): name for name in names}
+
+
 def parse_name(text: str, names: Iterable[str], what: str) -> str:
     """The one of `names` that was typed. `what` completes "… is not …"."""
-    by_key = {name_key(name): name for name in names}
-    if (found := by_key.get(name_key(text))) is None:
+    by_key = _by_key(tuple(map(str, names)))
+    if (found := by_key.get(text) or by_key.get(name_key(text))) is None:
         raise InputError(f"{quoted(text)} is not {what}.", suggest(text, by_key.values()))
     return found
 

@@ -85,6 +85,8 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
         return [[marked(card) for card in held] for suit in Suit if (held := deck.in_suit(cards, suit))]
 
+    first_tag = [] if diagram.list_books else ["led" if voice.knows("lead") else "first"]
+
     def laid(book: Book, arriving: int, mark_winner: bool) -> list[Played]:
         best = winning_play(book, deck) if book and mark_winner and len(book) > 1 else None
         result = "wins" if len(book) == len(rules.seats) else "winning"
@@ -94,7 +96,7 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
                 marked(play.card),
                 places[play.seat],
                 name(play.seat),
-                (*(["led"] if not index else []), *([result] if play == best else [])),
+                (*(first_tag if not index else []), *([result] if play == best else [])),
                 max(index - first_new + 1, 0),
             )
             for index, play in enumerate(book)

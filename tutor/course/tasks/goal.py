@@ -122,7 +122,7 @@ class GoalTask(Task):
     def _missed(self, state: GoalState, last: Explanation | None) -> Explanation:
         table = self._states[state.slip[:-1]].turn.after.table
         card = Card(state.slip[-1].upper())
-        when = f"played {the(card)} on {the(table.book[0].card)}" if table.book else f"led {the(card)}"
+        when = f"{'played' if table.book else 'led'} {the(card)}"
         verdict = (
             f"The goal was to {self.goal}.",
             f"It slipped away when you {when}.",

@@ -61,7 +61,10 @@ class WinnerTask(Question):
     def reply(self, move: str, asking: Frame) -> Frame:
         voice = self.scene.voice
         if move == self._winner:
-            leads = capital(f"{voice.seat(self._winner).does('lead')} next.")
+            winner = voice.seat(self._winner)
+            leads = capital(
+                f"{winner.does('lead')} next." if voice.knows("lead") else f"{winner.does('go')} first next."
+            )
             verdict = (who_won(self._book, voice), *([leads] if self._end.turn else []))
             coach = Explanation(Tone.INFO, "", verdict, book_blocks(self._undecided, self._end.table, voice))
             return Frame(Status.SOLVED, self.scene.diagram(self._end), right(coach), end=self._end)

@@ -1,0 +1,72 @@
+"""A built site on a plain host and on disk, and `serve --watch`."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.middleware.shared_data import SharedDataMiddleware
+
+from tests.sites import SAMPLE, write_site
+from tests.support import app_for, run, serve_command, serving
+from tutor.course.site_loader import load_site
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("out")
+    assert run("build", write_site(tmp_path_factory.mktemp("site")), "--out", out).exit_code == 0
+    return out
+
+
+def play_from(page, home):
+    failures = []
+    page.on("requestfailed", lambda request: failures.append(request.url))
+    page.on("response", lambda response: response.status >= 400 and failures.append(response.url))
+    page.goto(home)
+    page.get_by_role("link", name="I've never played").click()
+    page.locator("[rel=next]").click()
+    for name, words in (("AC", "you still have hearts"), ("KH", "You win with the K♥")):
+        page.locator(f"#hand [data-card='{name}']").click()
+        expect(page.locator("#coach")).to_contain_text(words)
+    expect(page.locator("h1")).to_have_count(1)
+    page.get_by_role("link", name="Leave").click()
+    expect(page.locator("[data-course-lesson=one]")).to_contain_text("1 of 2 solved")
+    page.get_by_role("navigation").get_by_role("link", name="Drills").click()
+    page.get_by_role("link", name="Start the mix").click()
+    page.get_by_role("link", name="Show me").click()
+    page.locator("#next").click()
+    expect(page).to_have_url(re.compile(r"/mixed/standard/([6-9]|10)/"))
+    assert not failures
+
+
+def test_a_built_site_under_a_sub_path(page, built):
+    with serving(SharedDataMiddleware(NotFound(), {"/club/spades": str(built)})) as host:
+        play_from(page, f"{host}club/spades/index.html")
+
+
+def test_a_built_site_from_disk(page, built):
+    play_from(page, (built / "index.html").as_uri())
+
+
+def test_the_server_under_a_sub_path(page, tmp_path):
+
+    with serving(DispatcherMiddleware(NotFound(), {"/spades": app_for(load_site(write_site(tmp_path)))})) as host:
+        page.goto(f"{host}spades/lessons/one")
+        page.locator("[rel=next]").click()
+        expect(page).to_have_url(f"{host}spades/lessons/one/win-it.html")
+
+
+def test_watch_reloads_on_save_stays_on_the_step_and_shows_problems(page, tmp_path):
+    lesson = write_site(tmp_path) / "lessons" / "one.yaml"
+    with serve_command(tmp_path, "--watch") as (_, address):
+        page.goto(f"{address}lessons/one/you-won-so-6796d.html")
+        lesson.write_text(SAMPLE.replace("answer: AC", "answer: AX"), "utf-8")
+        expect(page.locator("#problems")).to_contain_text(
+            re.compile('line 27.*"AX" is not a card', re.DOTALL), timeout=15_000
+        )
+        expect(page.locator(".prompt")).to_contain_text("Cash your ace")
+        lesson.write_text(SAMPLE.replace("You won, so you lead. Cash your ace.", "New words."), "utf-8")
+        expect(page.locator(".prompt")).to_contain_text("New words.", timeout=15_000)
+        expect(page.locator("#problems")).to_have_count(0)
