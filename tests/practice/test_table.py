@@ -159,3 +159,10 @@ def test_a_version_1_cookie_keeps_its_meaning(client):
     start = Visitor(client, "")
     assert start.links["resume"] == f"table?{value}"
     assert "After hand 1: your team 70, the other team 42." in text_of(start.page)
+
+
+@pytest.mark.parametrize(("scores", "won"), [("450_300", True), ("300_470", False)])
+def test_the_end_of_the_game_says_who_won(client, scores, won):
+    visitor = Visitor(client, "table?" + FINISHED.replace(".1.0.", f".1.{scores}_0_0."))
+    assert "The game is over" in coach(visitor) and ("you win!" in coach(visitor)) == won
+    assert "new-game" in visitor.links and "next-hand" not in visitor.links

@@ -1,16 +1,16 @@
 """A position of a finished hand, written as a lesson of one step."""
 
+from itertools import chain, combinations
 from typing import Any
 
-from tutor.coach.advice import Option, advise, compare
+from tutor.coach.advice import Move, advise, compare
 from tutor.coach.phrases import capital, join, suits
 from tutor.coach.voice import Voice
 from tutor.course.export import card_list, lesson_data, lesson_from, position_data, to_yaml
 from tutor.course.practice import prompts
-from tutor.course.practice.decisions import move_text
 from tutor.course.practice.game import YOU, Hand
 from tutor.course.practice.thinking import Thinker
-from tutor.engine.cards import Suit
+from tutor.engine.cards import Card, Suit
 from tutor.engine.table import Phase
 from tutor.engine.view import View, view_of
 
@@ -39,15 +39,21 @@ def _voids(view: View, voice: Voice) -> list[str]:
     ]
 
 
-def _is_near(option: Option) -> bool:
-    return option.gap <= max(NEAR_POINTS, 2 * option.error)
+def _good_to_pass(near: list[Move], size: int) -> list[Card]:
+    """A lesson accepts every mix of the cards that it lists, so each mix must be a good pass."""
+    passes = [move for move in near if isinstance(move, tuple)]
+    good, cards = set(map(frozenset, passes)), list(passes[0])
+    for card in chain(*passes):
+        if card not in cards and good.issuperset(map(frozenset, combinations([*cards, card], size))):
+            cards.append(card)
+    return cards
 
 
 def _answer(view: View) -> str:
-    near = [move_text(option.move) for option in compare(view) if _is_near(option)]
-    if view.table.phase is Phase.PASS:  # a list of cards accepts every mix of them, so only the best pass is safe
-        return near[0]
-    return "any" if view.table.phase is Phase.DRAW and len(near) > 1 else " ".join(near)
+    near = [option.move for option in compare(view) if option.gap <= max(NEAR_POINTS, 2 * option.error)]
+    if view.table.phase is Phase.PASS:
+        return card_list(_good_to_pass(near, view.rules.cards_to_pass))
+    return "any" if view.table.phase is Phase.DRAW and len(near) > 1 else " ".join(map(str, near))
 
 
 def _lessons_view(hand: Hand, step: dict[str, Any]) -> View:

@@ -19,7 +19,7 @@ from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 from tutor.engine.view import view_of
 
-GLANCE_MS, READING_MS, RETRY_MS = 1700, 3200, 400
+GLANCE_MS, READING_MS, RETRY_MS = 2000, 3200, 400
 """How long a finished book stays, alone or with a comment to read, and how soon a busy table is asked again."""
 
 
@@ -94,8 +94,11 @@ def _hand_ended(sitting: Sitting) -> Screen:
     hand = sitting.hand
     review = Button("review", "Review", sitting.link("review", hand=hand.number), primary=True, leaves=True)
     table, score = hand.position.table, score_hand(hand.position.table)
-    headline = "The hand is over" if score.winner is None else "The game is over"
-    said = replace(scored(table, sitting.voice), headline=headline)
+    said = replace(scored(table, sitting.voice), headline="The hand is over")
+    if score.winner == table.rules.side_index(YOU):
+        said = replace(said, tone=Tone.RIGHT, headline="The game is over, and you win!")
+    elif score.winner is not None:
+        said = replace(said, headline="The game is over")
     actions = (_take_back(sitting), review, way_on(sitting, primary=False))
     screen = _screen(sitting, prompts.book_result(hand, sitting.voice), actions, Remark(said))
     view = replace(screen.diagram.view, table=replace(table, scores=score.totals, bags=score.bags))
