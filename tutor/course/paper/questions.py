@@ -10,6 +10,7 @@ from tutor.course.paper.wording import by_suit, on_paper
 from tutor.course.tasks.base import Task
 from tutor.course.tasks.goal import GoalTask
 from tutor.engine.rules import Rules
+from tutor.engine.scoring import score_hand
 from tutor.engine.seats import BySeat
 from tutor.engine.table import Table
 from tutor.engine.view import View
@@ -69,6 +70,8 @@ class Question:
         table, fresh = view.table, Table.fresh(view.rules)
         if self.task.is_exercise and self.task.name != "choice" and "scores" not in self.task.spec.fields:
             table = replace(table, scores=fresh.scores)
+        if self.task.name == "score" and "bags" not in self.task.spec.fields and not _bags_matter(table):
+            table = replace(table, bags=fresh.bags)
         if self.task.name != "winner":
             return replace(view, table=table)
         no_cards = BySeat(dict.fromkeys(view.counts, 0))
@@ -84,6 +87,12 @@ class Question:
         table = diagram.view.table
         earlier = table.gone if diagram.list_books else table.seen - {play.card for play in diagram.book}
         return by_suit(earlier, self.rules.deck)
+
+
+def _bags_matter(table: Table) -> bool:
+    """Whether the bags carried into this finished hand change what it scores."""
+    without = replace(table, bags=Table.fresh(table.rules).bags)
+    return [side.points for side in score_hand(table).sides] != [side.points for side in score_hand(without).sides]
 
 
 def played_on(task: Task, moves: Moves = ()) -> Frame:

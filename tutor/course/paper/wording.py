@@ -8,6 +8,9 @@ from tutor.engine.cards import SYMBOLS, Card, Deck, Suit, label
 _TOUCH = re.compile(r"\b(?:tap|click)(?:(p?ing)|(s)|(p?ed))?\b(?: on\b(?! purpose))?", re.IGNORECASE)
 _THEN_WATCH = re.compile(r",? (?:and|then) (?:watch|see) [^.?!]*")
 
+_OPEN_GONE = re.compile(r"\b([Oo])pen(?= \W*Cards gone)")
+_TRY_FIRST = re.compile(r"^Try again[.!] |Try to [^.?!]*\. Then (\w)")
+
 
 def _circle(match: re.Match[str]) -> str:
     word = "circl" + ("ing" if match[1] else "es" if match[2] else "ed" if match[3] else "e")
@@ -15,7 +18,9 @@ def _circle(match: re.Match[str]) -> str:
 
 
 def on_paper(text: str) -> str:
-    """Cards are circled, not tapped, and nothing moves afterwards."""
+    """Cards are circled, not tapped. Nothing moves afterwards, nothing is folded away, and there is one try."""
+    text = _OPEN_GONE.sub(lambda match: "Look at" if match[1] == "O" else "look at", text)
+    text = _TRY_FIRST.sub(lambda match: (match[1] or "").upper(), text)
     circled, changes = _TOUCH.subn(_circle, text)
     return _THEN_WATCH.sub("", circled) if changes else text
 

@@ -72,9 +72,8 @@ class MakerPage:
 
     @property
     def remarked(self) -> list[tuple[Card, str]]:
-        """The cards that get a box for a remark, with their names: the last one played, and any that have one."""
-        line = self.deal.line
-        return [(card, the(card)) for card in reversed(line) if card == line[-1] or self.deal.remark_on(card)]
+        """Each card played, the last one first, with its name."""
+        return [(card, the(card)) for card in reversed(self.deal.line)]
 
     @property
     def coach(self) -> Explanation | None:

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_everyone_can_use
+from tests.support import run
+
+
+def test_a_teacher_makes_a_book_then_downloads_and_presents_it(page, server, tmp_path):
+    page.goto(f"{server}teach/make/")
+    page.get_by_role("radio", name="West").check()
+    page.get_by_role("button", name="ace of hearts").press("Enter")
+    expect(page.get_by_role("button", name="ace of hearts, held by West")).to_be_focused()
+    with page.expect_response(f"{server}teach/make/"):
+        page.get_by_label("First lead").select_option("West")
+    expect(page.locator("#leader [selected]")).to_have_text("West")
+    page.get_by_role("button", name="Deal the rest at random").click()
+    expect(page.locator(".placed")).to_have_count(16)
+    assert_everyone_can_use(page)
+    page.go_back()
+    expect(page.locator(".placed")).to_have_count(1)
+    page.go_forward()
+    expect(page.locator(".placed")).to_have_count(16)
+
+    page.get_by_role("button", name="Next: play the line").click()
+    page.locator("#play-AH").click()
+    page.locator("#remark-AH").fill("Is it <safe>?")
+    page.get_by_label("Title").fill("An ace")
+    page.get_by_role("button", name="Play this book for me").click()
+    expect(page.locator(".book .card")).to_have_count(4)
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("An ace")
+    assert_everyone_can_use(page)
+
+    page.get_by_role("button", name="Next: present or share").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download YAML").click()
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    assert (file.name, run("check", "--strict", file).exit_code) == ("an-ace.yaml", 0)
+    assert "Is it &lt;safe>?" in file.read_text("utf-8")
+    assert_everyone_can_use(page)
+    page.goto(page.get_by_label("Link").input_value())
+    expect(page.get_by_role("heading", level=1)).to_have_text("An ace")
