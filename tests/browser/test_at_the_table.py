@@ -70,7 +70,7 @@ def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, serv
     page.keyboard.press("Enter")
     expect(page.locator("[data-announce]")).to_be_focused()
     keys(page, "Tab Tab Enter")
-    expect(page.locator("#coach")).to_contain_text("nobody has broken spades yet")
+    expect(page.locator("#coach")).to_contain_text("Nobody has broken spades yet")
 
 
 def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, app):

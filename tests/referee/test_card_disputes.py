@@ -120,6 +120,12 @@ def test_a_whole_hand_offers_only_its_own_cards_to_question(client):
     assert {link.attributes["data-card"] for link in visitor.page.all("a", data_card=True)} == {"AS", "9S", "7H", "4C"}
 
 
+def test_an_answer_can_be_changed_after_the_ruling(client):
+    visitor = Visitor(client, "/why/?play=4S&broken=no&lacks=hearts+clubs+diamonds")
+    assert visitor.tap("Change: No hearts", "7H", "That's all").verdict == "Not allowed: spades aren't broken"
+    assert visitor.tap("Change: Not broken", "Yes").verdict == "Allowed"
+
+
 def test_a_wrong_tap_is_taken_back_by_tapping_again(client):
     visitor = Visitor(client, "/why/").tap("4S", "9D", "9D", "9H", "No, the 4♠", "KH", "KH", "No hearts")
     assert visitor.verdict == "Allowed"

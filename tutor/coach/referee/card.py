@@ -1,5 +1,6 @@
 """Was that card allowed?"""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.coach import topics
@@ -7,7 +8,7 @@ from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone, Topic
 from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
-from tutor.coach.phrases import capital, join, suit_word, the
+from tutor.coach.phrases import capital, join, suit_word, suits, the
 from tutor.coach.referee.card_claim import Claim, read_claim
 from tutor.coach.referee.card_questions import SIDE_SUITS, next_question
 from tutor.coach.referee.form import Form
@@ -109,14 +110,20 @@ def _rule(claim: Claim, card: Card) -> Ruling:
     return _allow(claim, card, view, voice)
 
 
+def _told(claim: Claim) -> Iterator[Told]:
+    if claim.card:
+        yield Told("In question", (claim.card,), {"play": "", "picking": ""})
+    if claim.book:
+        yield Told("On the table", claim.book, {"picking": "table"})
+    elif claim.broken is not None:
+        yield Told("Broken" if claim.broken else "Not broken", (), {"broken": ""})
+    if claim.lacks:
+        yield Told(f"No {join((suits(suit) for suit in Suit if suit in claim.lacks), 'or')}", (), {"lacks": ""})
+
+
 def settle(rules: Rules, form: Form) -> Outcome:
     claim = read_claim(rules, form)
-    told = []
-    if claim.card:
-        told.append(Told("In question", (claim.card,), {"play": "", "picking": ""}))
-    if claim.book:
-        told.append(Told("On the table", claim.book, {"picking": "table"}))
     if question := next_question(claim, form.typed.get("picking", "")):
-        return replace(question, told=tuple(told))
+        return replace(question, told=tuple(_told(claim)))
     assert claim.card is not None
-    return replace(_rule(claim, claim.card), told=tuple(told))
+    return replace(_rule(claim, claim.card), told=tuple(_told(claim)))
