@@ -35,7 +35,7 @@ steps:
     teacher: Have pupils work it out on paper first. It is 50 for the bid, 1 for the bag and −100 for ten bags.
 
   - id: again
-    say: Try again, with two books left and 9 bags. What should South play?
+    say: Here is the same hand with two books left, and 9 bags. What should South play?
     task: play
     show: all
     deal:

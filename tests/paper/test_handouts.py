@@ -73,6 +73,11 @@ def test_a_deal_is_listed_once_as_it_stood_before_the_first_card():
     assert [card for _, card in sheets.played[-1][1][0]] == ["7H", "9H", "JH", "KH"]
 
 
+def test_a_deal_lists_bids_that_a_later_step_adds():
+    (numbered,) = handout({"deal": DEAL}, {"bids": BIDS}).layouts
+    assert "Bids: South 3, West 3, North 3, East 3." in numbered.layout.facts
+
+
 def test_a_lesson_that_asks_nothing_is_printed_for_reading():
     sheets = handout({"say": "Hello."}, {**OPENING, "task": "watch"})
     assert (sheets.entries, len(sheets.reading[1].diagram.book)) == ([], 3)

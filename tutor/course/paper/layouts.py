@@ -6,8 +6,10 @@ from tutor.coach.phrases import bid_word, count, figure, join
 from tutor.course.lesson import Lesson, Step
 from tutor.course.paper.wording import by_suit
 from tutor.course.positions import starts_a_hand
+from tutor.engine.bids import Bid
 from tutor.engine.cards import label
 from tutor.engine.position import Position
+from tutor.engine.seats import BySeat
 from tutor.engine.table import Book, Phase
 
 
@@ -24,6 +26,12 @@ class Layout:
         return {seat.title(): by_suit(hand, self.start.rules.deck) for seat, hand in self.start.hands.items()}
 
     @property
+    def bids(self) -> BySeat[Bid]:
+        """With those that later steps add, unless a step asks for one."""
+        last = self.steps[-1].task.scene.before
+        return (self.start if last is None or any(step.task.name == "bid" for step in self.steps) else last).table.bids
+
+    @property
     def facts(self) -> list[str]:
         table, rules = self.start.table, self.start.rules
         facts = []
@@ -33,8 +41,8 @@ class Layout:
         facts.append(f"{table.leader.title()} {first}.")
         if table.spades_broken:
             facts.append("Spades are broken.")
-        if table.bids:
-            facts.append(f"Bids: {', '.join(f'{seat.title()} {bid_word(bid)}' for seat, bid in table.bids.items())}.")
+        if self.bids:
+            facts.append(f"Bids: {', '.join(f'{seat.title()} {bid_word(bid)}' for seat, bid in self.bids.items())}.")
         if table.books_played:
             facts.append(f"Books won: {', '.join(f'{seat.title()} {won}' for seat, won in table.books.items())}.")
         for side, score, bags in zip(rules.sides, table.scores, table.bags, strict=True):

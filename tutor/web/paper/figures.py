@@ -20,7 +20,9 @@ def figure_of(question: Question) -> Figure | None:
         return None
     drawing = draw(diagram)
     one_row = [face for row in drawing.hand for face in row]
-    drawing = replace(drawing, gone=[], hand=[one_row] if one_row else [])
+    you, *rest = drawing.players
+    players = [you._replace(name=f"{you.name} ({diagram.view.seat.title()})"), *rest]
+    drawing = replace(drawing, players=players, gone=[], hand=[one_row] if one_row else [])
     others = [sum(map(len, player.suits)) for player in drawing.players]
     if drawing.rows:
         return Figure(drawing, "listing")
