@@ -141,7 +141,7 @@ plans:
         say: Play through a whole hand with a nil, with every hand face up.
         present: hand-with-a-nil
       - minutes: 12
-        say: Each table lays out the deals from the worksheet with real cards, and plays them.
+        say: Print the worksheet and its "Deals to lay out" sheet. Each table lays the deals out with real cards, and plays them.
         handout: covering-a-nil
 
 rules_text:

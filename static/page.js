@@ -54,7 +54,7 @@
     const copy = element.cloneNode(true);
     copy.querySelectorAll("[aria-hidden]").forEach((hidden) => hidden.remove());
     copy.querySelectorAll("[aria-label]").forEach((named) => named.replaceWith(` ${named.ariaLabel} `));
-    copy.querySelectorAll("h2").forEach((heading) => heading.append(". "));
+    copy.querySelectorAll("h2").forEach((heading) => heading.append(/[.?!]$/.test(heading.textContent.trim()) ? " " : ". "));
     return copy.textContent.replace(/\s+/g, " ").replace(/ ([.,?!])/g, "$1").trim();
   };
   const prompt = () => spoken(document.querySelector("[data-announce]"));

@@ -47,6 +47,7 @@ def test_why(case):
         (["--hand", "A.K..", "--play", "AS"], "spades-not-broken"),
         (["--hand", "2C KH", "--play", "KH", "--first-book", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "2C KH", "--play", "KH", "--set", "first_lead=lowest-club"], None),
+        (["--hand", "3C KH", "--play", "KH", "--first-book", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "2C", "--play", "KH"], "not-in-hand"),
         (["--hand", "2C big joker", "--play", "BJ"], "not-in-deck"),
         (["--hand", "2H", "--play", "2H", "--rules", "jokers"], "not-in-deck"),

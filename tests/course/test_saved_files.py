@@ -34,6 +34,8 @@ SAVED = {
     "lists": SAMPLE.replace("KH 2H AC", "[ac, 2♥, king of hearts]").replace("7H 9H JH", "[7h, 9h, jh]"),
     "by suit": SAMPLE.replace("KH 2H AC", "{hearts: K2, Clubs: [A], spades: }").replace("9H 4C 3D", "♥ 9 ♣ 4 ♦ 3"),
     "dotted": SAMPLE.replace("9H 4C 3D", ".9.3.4"),
+    "copied with its fence": f"```yaml\n{SAMPLE}```\n",
+    "full stops": SAMPLE.replace("standard", "standard.").replace("leader: west", "leader: West."),
     "comments": SAMPLE.replace("answer: KH", "answer: KH # the king") + "...\n",
 }
 

@@ -83,3 +83,7 @@ def test_scraps_in_paths_forms_and_cookies_never_cause_a_500(app):
             assert "unsafe" not in policy
             statuses.add(response.status_code)
     assert {200, 400, 404} <= statuses
+
+
+def test_a_missing_slash_redirects_without_losing_a_proxys_sub_path(client):
+    assert client.get("/lessons/bags?x=1").headers["Location"] == "./bags/?x=1"

@@ -51,12 +51,12 @@ def test_the_pages_read_whole_under_any_rules(client):
     for code in (rules_code(random_rules(rng)) for _ in range(25)):
         for page in ("", "sheet/", "questions/"):
             text = text_of(client.get(f"/rules/{page}?rules={code}"))
-            assert "Rules in force" in text
+            assert "Rules: " in text
             assert not re.search(r"\{\w+\}|(scores|loses|has|to|cost|very) off\b|\bNone\b|the \.", text), (code, page)
 
 
 def test_rules_pages_and_drills_follow_the_visitors_rules(client):
     client.set_cookie("house-rules-1", "kitchen-table")
-    assert "Rules in force: Kitchen table" in text_of(client.get("/rules/"))
+    assert "Rules: Kitchen table" in text_of(client.get("/rules/"))
     assert "/kitchen-table/" in client.get("/drills/").text
-    assert "Rules in force: Solo" in text_of(client.get("/rules/?rules=solo"))
+    assert "Rules: Solo" in text_of(client.get("/rules/?rules=solo"))

@@ -8,14 +8,14 @@ from typing import TypeVar
 import click
 
 from tutor.cli.shared import argument, json_option, print_explanation, print_json, sides_json
-from tutor.coach.illegal import explain_illegal_card, require_legal_bids
+from tutor.coach.illegal import explain_illegal_card, refused_bids
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.engine import entry
 from tutor.engine.notation import parse_bid, parse_card, parse_cards
 from tutor.engine.options import named_rules, with_options
-from tutor.engine.play import legal_cards, refuse_card
+from tutor.engine.play import legal_cards
 from tutor.engine.rules import NAMED_RULES, Rules
 from tutor.engine.scoring import score_hand
 from tutor.engine.typed import InputError, quoted, tidy
@@ -66,10 +66,10 @@ def why(
         card = parse_card(play)
     with argument("--hand", "--table"):
         view = entry.reported_turn(rules, held, played, broken, first_book, tried=card)
-    refusal, voice = refuse_card(view.table, view.hand, card), Voice(rules)
+    refusal, voice = entry.refuse_reported_card(view, card), Voice(rules)
     explanation = explain_illegal_card(view.table, refusal, voice) if refusal else explain_card(view, card, voice)
     if as_json:
-        allowed = legal_cards(view.table, view.hand)
+        allowed = refusal.allowed if refusal else legal_cards(view.table, view.hand)
         print_json(
             {
                 "legal": not refusal,
@@ -103,8 +103,8 @@ def score(bids: str, books: str, scores: str, bags: str, name: str, changes: tup
             _each(bags, lambda text: entry.parse_bags(text, rules), "--bags"),
         )
     voice = Voice(rules, you=None)
-    with argument("--bids"):
-        require_legal_bids(table, voice)
+    if refusals := [why for _, why in refused_bids(table, voice)]:
+        raise click.BadParameter(refusals[0], param_hint="--bids")
     result, explanation = score_hand(table), explain_score(table, voice)
     if as_json:
         print_json({"sides": sides_json(result), "winner": result.winner, "explanation": explanation.text})

@@ -1,6 +1,6 @@
 """Words for a card or bid that the rules refuse."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tutor.coach import topics
@@ -12,7 +12,6 @@ from tutor.engine.cards import JOKERS, Card, Deck, Suit
 from tutor.engine.refusals import BidRefusal, BidRule, CardRefusal, CardRule
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Table
-from tutor.engine.typed import InputError
 
 _MOST_CARDS_NAMED = 4
 
@@ -79,7 +78,8 @@ def explain_illegal_card(table: Table, refusal: CardRefusal, voice: Voice) -> Ex
             return _refused("spades aren't broken" if known else "no spades yet", verdict, topics.BREAKING, allowed)
         case CardRule.LOWEST_CLUB:
             rule = "Under these rules, the lowest club starts the first book."
-            verdict = (rule, f"{who.does('hold')} it, so {the(card)} has to wait.", instead)
+            holder = f"{who.does('hold')} it, so {the(card)} has to wait."
+            verdict = (rule, holder if allowed else f"Whoever holds {the(deck.lowest_club)} must lead it.", instead)
             return _refused("lowest club first", verdict, topics.HOUSE_RULES, allowed)
         case CardRule.NOT_IN_HAND:
             cause = f"{the(card)} is not in {who.owner} hand."
@@ -122,15 +122,15 @@ def explain_illegal_bid(table: Table, seat: Seat, refusal: BidRefusal, voice: Vo
                 f"{voice.seat(partner)} bid {first or 'nil'}, so that would make only {first + refusal.bid.books}.",
                 instead,
             )
-            return _refused("the team bid is too low", verdict, topics.HOUSE_RULES)
+            return _refused("too low a bid", verdict, topics.HOUSE_RULES)
 
 
-def require_legal_bids(table: Table, voice: Voice) -> None:
+def refused_bids(table: Table, voice: Voice) -> Iterator[tuple[Seat, str]]:
     """For bids that were reported all at once, rather than made in turn."""
     so_far = replace(table, bids=BySeat())
-    for seat in table.rules.clockwise_from(table.opener):
-        bid = table.bids[seat]
+    for seat, bid in table.bids.items():
         if refusal := refuse_bid(so_far, seat, bid, has_looked=False):
-            why = explain_illegal_bid(so_far, seat, refusal, voice)
-            raise InputError(capital(f"{voice.seat(seat)} may not bid {bid_word(bid)}."), why.text)
-        so_far = replace(so_far, bids=so_far.bids.put(seat, bid))
+            why = explain_illegal_bid(so_far, seat, refusal, voice).text
+            yield seat, capital(f"{voice.seat(seat)} may not bid {bid_word(bid)}. {why}")
+        else:
+            so_far = replace(so_far, bids=so_far.bids.put(seat, bid))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.coach.books import who_won
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.illegal import require_legal_bids
+from tutor.coach.illegal import refused_bids
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.course.nodes import Node
@@ -20,7 +20,7 @@ from tutor.engine.position import Position
 from tutor.engine.rules import STANDARD, Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
-from tutor.engine.typed import InputError, parse_number
+from tutor.engine.typed import parse_number
 from tutor.engine.view import view_of
 
 EXAMPLE_KEYS = {
@@ -67,9 +67,7 @@ class ScoreExample:
         if self.bags_short and rules.bag_limit:
             bags[rules.side_index(Seat.SOUTH)] = max(rules.bag_limit - self.bags_short, 0)
         table = reported_hand(rules, self.bids, self.books, bags=bags)
-        try:
-            require_legal_bids(table, Voice(rules))
-        except InputError:
+        if any(refused_bids(table, Voice(rules))):
             return None
         return _diagram(table), explain_score(table, Voice(rules))
 

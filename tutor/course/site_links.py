@@ -7,9 +7,19 @@ from tutor.bundled import BUNDLED
 from tutor.course.files import lesson_name, own_files
 from tutor.course.site import Site
 
-SERVER_PAGES = ("why/", "score/", "practice/", "join/", "house-rules/")
+SERVER_PAGES = ("why/", "score/", "practice/", "join/", "house-rules/", "teach/make/")
 """A built site has none of these."""
-PAGES = ("", "rules/", "rules/glossary/", "rules/questions/", "rules/sheet/", "drills/", "teach/", *SERVER_PAGES)
+PAGES = (
+    "",
+    "rules/",
+    "rules/glossary/",
+    "rules/questions/",
+    "rules/sheet/",
+    "drills/",
+    "teach/",
+    "teach/paper/",
+    *SERVER_PAGES,
+)
 
 
 def is_external(link: str) -> bool:

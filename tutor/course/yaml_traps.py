@@ -10,6 +10,7 @@ _ENTRY = re.compile(r"(?P<lead>\s*(?:- +)*(?:(?P<key>[\w♠♥♦♣ -]+?) *: +)
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘]*)’")
 _CURLY_IN_BRACKETS = re.compile(r"(?<=[\[{,:])(\s*)(?:“([^“”]*)”|‘([^‘’]*)’)(?=\s*[\]},:])")
 _SMART_DASH = re.compile(r"^(\s*)[–—•] ")
+_FENCE = re.compile(r"```[\w ]*")  # copied along with an example
 _BLOCK_START = re.compile(r"[:-] +[|>][-+0-9]* *(#.*)?$")
 _MISSING_SPACE = re.compile(r"\s*(?:- +)?([A-Za-z_]+):(?=[^\s/])")
 
@@ -38,6 +39,8 @@ def straighten(lines: list[str]) -> list[str]:
         if block_indent is not None and (indent > block_indent or not line.strip()):
             straight.append(line)
             continue
+        if _FENCE.fullmatch(line):
+            line = ""
         line = line if line.isascii() or len(line) > 5000 else _straight(line)
         block_indent = len(line) - len(line.lstrip(" -")) if _BLOCK_START.search(line) else None
         if block_indent is not None and line[block_indent:].startswith(("|", ">")):

@@ -6,7 +6,8 @@ from dataclasses import replace
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card, Suit, label
 from tutor.engine.notation import require_distinct, require_in_deck
-from tutor.engine.play import lay
+from tutor.engine.play import lay, refuse_card
+from tutor.engine.refusals import CardRefusal, CardRule
 from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
@@ -49,6 +50,15 @@ def reported_turn(
         table = replace(table, forced_leaders=frozenset())
     counts = BySeat((seat, len(hand) - (seat not in table.still_to_play)) for seat in seats)
     return View(table, Seat.SOUTH, Seat.SOUTH, BySeat({Seat.SOUTH: deck.sort(hand)}), counts)
+
+
+def refuse_reported_card(view: View, card: Card) -> CardRefusal | None:
+    """Unlike a short teaching deal, a real one has the lowest club in it somewhere, so no other hand may lead first."""
+    rules = view.rules
+    opens_the_hand = rules.first_lead == "lowest-club" and view.table.is_first_lead
+    if opens_the_hand and card in view.hand and rules.deck.lowest_club not in view.hand:
+        return CardRefusal(CardRule.LOWEST_CLUB, card, ())
+    return refuse_card(view.table, view.hand, card)
 
 
 def parse_score(text: str) -> int:

@@ -32,7 +32,7 @@ def quoted(text: str) -> str:
 
 def name_key(text: str) -> str:
     """What is left of a name when case, spaces, hyphens and underscores do not matter."""
-    return re.sub(r"[\s_,'\"-]+", "", tidy(text))
+    return re.sub(r"[\s_,'\"-]+|\.$", "", tidy(text))
 
 
 def suggest(text: str, names: Iterable[str]) -> str:

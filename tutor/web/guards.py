@@ -1,7 +1,11 @@
 """What holds for every request: limits, security headers, and error pages that help."""
 
-from flask import Flask, Response, abort, render_template, request
+from urllib.parse import quote
+
+from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import RequestRedirect
+from werkzeug.wrappers import Response as AnyResponse
 
 from tutor.web.context import site
 
@@ -32,6 +36,14 @@ def _refuse_oversized() -> None:
         abort(413)
 
 
+def _add_missing_slash() -> AnyResponse | None:
+    """Flask's own redirect is absolute, which would lose the sub-path and the HTTPS of a proxy in front."""
+    if isinstance(request.routing_exception, RequestRedirect) and not request.path.endswith("/"):
+        query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
+        return redirect(f"./{quote(request.path.rpartition('/')[2])}/{query}", 308)
+    return None
+
+
 def _add_headers(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
@@ -51,5 +63,6 @@ def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:
 def install(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.before_request(_refuse_oversized)
+    app.before_request(_add_missing_slash)
     app.after_request(_add_headers)
     app.register_error_handler(HTTPException, _error_page)

@@ -38,7 +38,7 @@ def rules_page(name: str = "", page: str = "") -> str:
         heading=_PAGES[page],
         tabs=[(_path(name, other) + carried, title, other == page) for other, title in _PAGES.items()],
         sets=[(_path(other, page), set_title(other), named == rules) for other, named in known.items()],
-        picker=f"house-rules/?next={_path('', page)}",
+        own_path=_path("", page),
         sections=[
             (section, passages) for section in sections if page != "glossary" and (passages := section.under(rules))
         ],

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.coach import topics
 from tutor.coach.diagram import Diagram
-from tutor.coach.explanation import Explanation, Tone, Topic
+from tutor.coach.explanation import Tone, Topic
 from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, join, suit_word, suits, the
@@ -15,7 +15,8 @@ from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import ALLOWED, NOT_ALLOWED, PENALTY, Outcome, Ruling, Told
 from tutor.coach.voice import Voice
 from tutor.engine.cards import JOKERS, Card, Suit, label
-from tutor.engine.play import lay, legal_cards, refuse_card
+from tutor.engine.entry import refuse_reported_card
+from tutor.engine.play import lay, legal_cards
 from tutor.engine.refusals import CardRefusal, CardRule
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat
@@ -88,24 +89,13 @@ def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Rul
     return Ruling(NOT_ALLOWED, explanation, shown, allowed, notes, outside_deck=outside_deck)
 
 
-def _not_the_lowest_club(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
-    """Whether or not this hand holds it, no other card may start the first book."""
-    club = the(claim.rules.deck.lowest_club)
-    verdict = ("Under these rules, the lowest club starts the first book.", f"Whoever holds {club} must lead it.")
-    explanation = Explanation(Tone.ILLEGAL, f"{NOT_ALLOWED}: lowest club first", verdict, topic=topics.HOUSE_RULES)
-    return Ruling(NOT_ALLOWED, explanation, Diagram(_drawn(view, view.table, claim.hand), voice, tried=card))
-
-
 def _rule(claim: Claim, card: Card) -> Ruling:
     rules, view = claim.rules, claim.view()
     # Unless it is known whether spades were broken, the coach keeps off the subject.
     cut = view.table.spades_broken and view.table.suit_led is not Suit.SPADES
     known = claim.broken is not None or claim.first_book or cut
     voice = Voice(rules, untaught=frozenset() if known else frozenset({"broken"}))
-    opens_hand = rules.first_lead == "lowest-club" and view.table.is_first_lead
-    if opens_hand and card in claim.hand and rules.deck.lowest_club not in claim.hand:
-        return _not_the_lowest_club(claim, card, view, voice)
-    if refusal := refuse_card(view.table, view.hand, card):
+    if refusal := refuse_reported_card(view, card):
         return _refuse(claim, refusal, view, voice)
     return _allow(claim, card, view, voice)
 

@@ -1,20 +1,15 @@
 """What a game's hands add up to."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.coach.explanation import Block
-from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.illegal import refused_bids
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.score_pad.game import Game, Hand
 from tutor.coach.scores import explain_ending, working
-from tutor.coach.voice import Voice
-from tutor.engine.bidding import refuse_bid
 from tutor.engine.entry import reported_hand
 from tutor.engine.scoring import HandScore, score_hand
-from tutor.engine.seats import BySeat, Seat
-from tutor.engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -48,16 +43,6 @@ class Tally:
     @property
     def is_won(self) -> bool:
         return any(standing.has_won for standing in self.standings)
-
-
-def refused_bids(table: Table, voice: Voice) -> Iterator[tuple[Seat, str]]:
-    so_far = replace(table, bids=BySeat())
-    for seat, bid in table.bids.items():
-        if refusal := refuse_bid(so_far, seat, bid, has_looked=False):
-            why = explain_illegal_bid(so_far, seat, refusal, voice).text
-            yield seat, capital(f"{voice.seat(seat)} may not bid {bid_word(bid)}. {why}")
-        else:
-            so_far = replace(so_far, bids=so_far.bids.put(seat, bid))
 
 
 def _players(game: Game, hand: Hand) -> tuple[str, ...]:

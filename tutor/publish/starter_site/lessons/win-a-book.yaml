@@ -16,7 +16,7 @@ steps:
     deal:                 # the same number of cards each
       north: 9H 4C 3D
       east: JH QC 8D
-      south: KH 2H AC     # the learner sits south
+      south: KH 3H AC     # the learner sits south
       west: 7H 6C 4D
     leader: west
     played: 7H 9H JH      # already on the table, in order
@@ -24,7 +24,7 @@ steps:
     answer: KH
     hint: Which of your hearts beats the jack?
     notes:                # added to what the coach says about a card
-      2H: That follows suit, but look who keeps the book.
+      3H: That follows suit, but look who keeps the book.
 
   # With no new deal, play goes on from the step before.
   - say: You won, so you lead. Play your best card.
@@ -33,7 +33,7 @@ steps:
 
   # The coach knows who wins, so this step needs no answer.
   - say: You lead your last card, and nobody else has a heart. Who takes this book?
-    played: 2H 4D 3D 8D
+    played: 3H 4D 3D 8D
     task: winner
 
 recap:

@@ -1,0 +1,83 @@
+"""`build` beside MkDocs, how it grows with the site, and the goal solver on its own."""
+
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks.harness import print_table
+from tests.hands import random_ending
+from tests.sites import write_site
+from tutor.bundled import BUNDLED
+from tutor.coach.goals import Goal
+from tutor.coach.solver import Solver
+from tutor.course.site_loader import load_site
+from tutor.course.tasks.goal import GoalTask
+from tutor.engine.rules import STANDARD
+
+MKDOCS_PAGES = 100
+UNIT = ("following-suit", "breaking-spades", "bags", "nil", "first-whole-hand", "ducking-bags")
+
+Row = tuple[str, str, str, str]
+
+
+def _seconds(*words: object) -> float:
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-m", *map(str, words)], check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def _build(site: Path, out: Path) -> tuple[float, list[Path]]:
+    return _seconds("tutor", "build", site, "--out", out), [path for path in out.rglob("*") if path.is_file()]
+
+
+def _mkdocs_seconds(folder: Path) -> float:
+    (folder / "docs").mkdir(parents=True)
+    (folder / "mkdocs.yml").write_text("site_name: Baseline")
+    for number in range(MKDOCS_PAGES):
+        (folder / "docs" / f"page-{number}.md").write_text(f"# Page {number}\n\n" + "A **plain** paragraph.\n\n" * 10)
+    return _seconds("mkdocs", "build", "--quiet", "--config-file", folder / "mkdocs.yml")
+
+
+def _copies(folder: Path, times: int) -> Path:
+    names = [f"{name}-{copy}" for copy in range(times) for name in UNIT]
+    write_site(folder, content=f"title: Copies\nbooks: []\nunits: [{{title: All, lessons: [one, {', '.join(names)}]}}]")
+    for name in names:
+        shutil.copy(BUNDLED / "lessons" / f"{name.rpartition('-')[0]}.yaml", folder / "lessons" / f"{name}.yaml")
+    return folder
+
+
+def _building(scratch: Path) -> Iterator[Row]:
+    seconds, files = _build(BUNDLED, scratch / "course")
+    pages = sum(path.suffix == ".html" for path in files)
+    ours, theirs = 1000 * seconds / pages, 1000 * _mkdocs_seconds(scratch / "mkdocs") / MKDOCS_PAGES
+    result = f"{ours:.2f} ms, {ours / theirs:.2f}× ({seconds:.1f} s in all)"
+    yield "`build`, for each page of the bundled site", "0.5×", result, f"{theirs:.2f} ms, MkDocs"
+    megabytes = sum(path.stat().st_size for path in files) / 1e6
+    yield "The built bundled site", "10,000 files, 80 MB", f"{len(files):,} files, {megabytes:.1f} MB", ""
+    small, large = (_build(_copies(scratch / f"{n}", n), scratch / f"out-{n}")[0] for n in (2, 20))
+    yield "`build`, with ten times the lessons", "11×", f"{large:.1f} s, {large / small:.1f}×", f"{small:.1f} s"
+
+
+def _solving() -> Iterator[Row]:
+    dice, times = random.Random(1), []
+    for _ in range(300):
+        position = random_ending(dice, STANDARD, 5)
+        started = time.perf_counter()
+        Solver(Goal(position.table, position.actor, books=3)).can_reach(position)
+        times.append(1000 * (time.perf_counter() - started))
+    yield "Solving five cards each", "a few ms", f"median {median(times):.1f} ms, worst {max(times):.0f} ms of 300", ""
+    goals = [step.task for lesson in load_site().course for step in lesson.steps if isinstance(step.task, GoalTask)]
+    started = time.perf_counter()
+    missable = sum(task.can_be_missed for task in goals)
+    yield f"Exploring the course's {missable} goals (part of `build`)", "", f"{time.perf_counter() - started:.2f} s", ""
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        print_table([*_building(Path(scratch)), *_solving()])

@@ -1,0 +1,119 @@
+"""The server: the time and size of a move, starting up, and memory."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from http.client import HTTPConnection
+from statistics import median
+
+import psutil
+
+from benchmarks.harness import bare_server, connect, fetch, print_table, unpacked
+from tests.crawl import links_on
+from tests.support import serve_command
+from tutor.course.drills import KINDS
+from tutor.course.player import walk
+from tutor.course.site_loader import load_site
+from tutor.engine.rules import NAMED_RULES, STANDARD
+
+MOVES = 1500
+MIXED_REQUESTS = 100_000
+
+Row = tuple[str, str, str, str]
+
+
+def _milliseconds(connection: HTTPConnection, path: str) -> float:
+    started = time.perf_counter()
+    fetch(connection, path)
+    return (time.perf_counter() - started) * 1000
+
+
+def _moves(site: HTTPConnection, bare: HTTPConnection, paths: list[str]) -> Iterator[Row]:
+    """The three requests take turns, so that the machine's moods touch them alike."""
+    times = [(_milliseconds(site, path), _milliseconds(site, path), _milliseconds(bare, path)) for path in paths]
+    first, repeat, baseline = map(median, zip(*times, strict=True))
+    for measure, target, result in (("A lesson move, uncached", "4×", first), ("The same move again", "2×", repeat)):
+        yield measure, target, f"{result:.2f} ms, {result / baseline:.1f}×", f"{baseline:.2f} ms, a bare Flask route"
+
+
+def _sizes(site: HTTPConnection, paths: list[str]) -> Iterator[Row]:
+    path = "/lessons/following-suit/win-it.html"
+    page = fetch(site, path, partial=False)
+    files = [page, *(fetch(site, link) for link in links_on(path, unpacked(page)) if link.startswith("/static/"))]
+    largest = max((fetch(site, path) for path in paths), key=len)
+    for measure, target, bodies in (
+        ("A first visit to a lesson", "60 kB", files),
+        ("The largest move", "5 kB", [largest]),
+    ):
+        plain = sum(len(unpacked(body).encode()) for body in bodies)
+        yield measure, target, f"{sum(map(len, bodies)) / 1000:.1f} kB", f"{plain / 1000:.1f} kB uncompressed"
+
+
+def _starting() -> Iterator[Row]:
+    def first_page(bare: bool) -> float:
+        started = time.perf_counter()
+        with (
+            bare_server() if bare else serve_command() as server,
+            closing(connect(server if bare else server[1])) as connection,
+        ):
+            fetch(connection, "/x" if bare else "/", partial=False)
+            return time.perf_counter() - started
+
+    def command(*words: str) -> float:
+        started = time.perf_counter()
+        subprocess.run([sys.executable, *words], check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - started
+
+    ours, bare = (median(first_page(bare) for _ in range(5)) for bare in (False, True))
+    yield "From starting `serve` to the first page", "1.5 s", f"{ours:.2f} s", f"{bare:.2f} s, a bare Flask app"
+    why = median(command("-m", "tutor", "why", "--hand", "KH 4S", "--table", "7H", "--play", "4S") for _ in range(9))
+    yield "`why`", "0.3 s", f"{why:.2f} s", f"{median(command('-c', '') for _ in range(9)):.2f} s, Python alone"
+
+
+def _mixed_path(number: int, moves: list[str], dice: random.Random) -> str:
+    rules, cards = dice.choice(list(NAMED_RULES)), dice.sample(STANDARD.deck.cards, 5)
+    if number % 500 == 0:
+        return f"/practice/table?game=1.memory{number}.1.0.h&ask=hint"
+    if number % 50 == 1:
+        return f"/drills/v1/{dice.choice(list(KINDS))}/{rules}/{number}/"
+    if number % 50 == 2:
+        return f"/rules/?rules={rules}~target.{dice.randint(1, 9999)}"
+    if number % 10 == 3:
+        return f"/why/?hand={','.join(cards[1:])}&play={cards[1]}&table={cards[0]}"
+    return f"/missing/{number}" if number % 50 == 4 else dice.choice(moves)
+
+
+def _memory(pid: int, site: HTTPConnection, moves: list[str]) -> Iterator[Row]:
+    dice, sizes = random.Random(1), [psutil.Process(pid).memory_info().rss / 1e6]
+    for number in range(1, MIXED_REQUESTS + 1):
+        fetch(site, _mixed_path(number, moves, dice), partial=number % 7 > 0, statuses=(200, 404))
+        if number % (MIXED_REQUESTS // 4) == 0:
+            sizes.append(psutil.Process(pid).memory_info().rss / 1e6)
+    result = ", ".join(f"{size:.0f}" for size in sizes[1:]) + " MB"
+    yield (
+        f"Memory after each quarter of {MIXED_REQUESTS:,} mixed requests",
+        "150 MB, flat",
+        result,
+        f"{sizes[0]:.0f} MB before",
+    )
+
+
+def main() -> None:
+    screens = [(lesson.name, screen) for lesson in load_site().course for screen in walk(lesson)]
+    moves = [f"/lessons/{name}/{screen.address}.html" for name, screen in screens if screen.address.moves]
+    unsolved = [f"/lessons/{n}/{s.address}.html" for n, s in screens if s.address.moves and s.step.task.name != "goal"]
+
+    def rows() -> Iterator[Row]:
+        yield from _starting()
+        with serve_command() as (process, address), bare_server() as baseline:
+            with closing(connect(address)) as site, closing(connect(baseline)) as bare:
+                yield from _moves(site, bare, random.Random(1).sample(unsolved, MOVES))
+                yield from _sizes(site, moves)
+                if "QUICK" not in os.environ:
+                    yield from _memory(process.pid, site, moves)
+
+    print_table(rows())
