@@ -65,7 +65,7 @@ steps:
   - id: carry
     say: You had 9 bags, took 3 more, and paid the 100. How many bags do you start the next hand with?
     task: choice
-    options: [None, 2 bags, 3 bags, 12 bags]
+    options: [12 bags, 3 bags, 2 bags, None]
     answer: 2 bags
     hint: The 100 points pay for exactly 10 bags.
     notes:

@@ -55,6 +55,7 @@ steps:
     answer: 2
     hint: Bid only for your own cards. The adding comes after.
     notes:
+      3: A jack or a 10 seldom wins. Promise only what you expect.
       6: That is the team's total. Say only your own part of it.
       4: You need not match your partner. Count your own winners.
       1: Each of your aces should win a book.
@@ -72,10 +73,12 @@ steps:
     task: bid
     answer: 1
     hint: Tap the smallest number.
+    notes:
+      2 3: You may promise less than that, and these cards will not win much.
     after: There is also a special bid for no books at all. It comes later.
 
   - id: who-won-them
-    say: This hand is over. You bid 4 but won only 2. Did your team make its contract?
+    say: To **make** its contract, a team must win at least that many books. You fell short. Did your team make it?
     bids: {north: 2, east: 3, south: 4, west: 3}
     books: {north: 4, east: 3, south: 2, west: 4}
     task: choice
@@ -121,7 +124,7 @@ steps:
     played: 7D KD 9D
     task: goal
     goal: make-contract
-    hint: Your partner's K♦ is winning. Does it matter who takes this book?
+    hint: Your partner's K♦ is already winning. Could your A♦ win a different book?
     notes:
       AD: You took a book from your own partner. Two winners made only one book.
     after: You won 3 and your partner won 3. That makes your contract of 6.

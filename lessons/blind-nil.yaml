@@ -22,6 +22,7 @@ steps:
     answer: blind-nil
     hint: They are about to reach 500. A plain bid will not catch them.
     notes:
+      1 2 3 4 5: Even if you make that, you will still be far behind.
       nil: A plain nil wins only 100. You need more than that.
       blind-nil: Now you may look. Don't worry about those high cards yet.
     teacher: Some tables allow a blind nil only when a team is 100 or more behind.
@@ -38,7 +39,7 @@ steps:
     teacher: The pass comes after all four bids. The cards go face down, so the other team does not see them.
 
   - id: play-it-like-a-nil
-    say: From here it plays like any nil. West leads a diamond, and East's king is on top.
+    say: From here it plays like any nil. West leads a diamond, and East's king is winning.
     played: 6D QD KD
     task: play
     answer: JD
@@ -98,7 +99,7 @@ steps:
     say: Even with the pass, a blind nil often fails. The game goes to 500. When is it worth the risk?
     deal: none
     task: choice
-    options: [We lead 440 to 200, We trail 270 to 450, We are tied at 100]
+    options: [We trail 270 to 450, We are tied at 100, We lead 440 to 200]
     answer: We trail 270 to 450
     hint: When would safe play lose the game anyway?
     notes:

@@ -23,7 +23,7 @@ steps:
       9S: One book ago, this lead was not allowed.
 
   - id: not-yet
-    say: It is a new hand, so spades are not broken. Try to lead a spade. Then lead another suit.
+    say: It is a new hand, so spades are not broken. Lead any card that the rules allow.
     deal:
       north: T76.J765.KT8.KJ8
       east:  42.QT.AJ94.AT632
@@ -56,7 +56,7 @@ steps:
     teacher: Many beginners think that they can't cut until spades are broken. Ask how spades would ever break.
 
   - id: still-not-broken
-    say: West had no hearts and played a club. You won the book. Now lead another ace, if you may.
+    say: West had no hearts and played a club. You won the book. Now lead another ace. Which one is allowed?
     deal:
       north: 4H 6S 8D JC
       east:  TH 9S 5D KC
@@ -117,7 +117,7 @@ steps:
     hint: Look at who led each book. Had anyone cut yet?
     notes:
       2S 6S 9S: Once a spade is led, the others must follow suit.
-    after: The exception did not help East, who still had other suits.
+    after: Nobody had cut yet, so that king had to wait.
     teacher: Four spades were played, and only the lead was wrong.
 
   - id: break-then-lead
@@ -132,9 +132,9 @@ steps:
     goal: {books: 4}
     hint:
       - Your partner has no hearts. Let them break spades for you.
-      - Once you are back on lead, lead a spade. East must follow suit. Save the A♦ for last.
+      - When you win a book, lead a spade. East must follow suit. Save the A♦ for last.
     notes:
       AD: East still had a spade. Get spades broken, and pull that one out first.
-      3H: Spades are broken now. When you get the lead, use yours to pull out East's.
+      3H: Spades are broken now. When you get the lead, play a spade to pull out East's.
     after: You got spades broken, led one, and made your A♦ safe.
     teacher: Lead the 3♥ for North to cut. Cut the club that comes back, lead the other spade, and then the A♦.

@@ -5,7 +5,7 @@ teaches: bust
 recap:
   - Lead low cards, in suits that the nil bidder still holds.
   - If the nil bidder is winning the book, stay under.
-  - Once the nil is busted, go back to making your own bid.
+  - Once the nil is busted, go back to making your own contract.
 steps:
   - id: nowhere-to-hide
     say: West bid nil. Make West win just one book, and you **bust** it. Watch how low cards do the job.
@@ -48,7 +48,7 @@ steps:
     teacher: Ask who is happy when the king is played.
 
   - id: lead-low
-    say: West bid nil, and your team has made its bid. Find the lead that is hardest to play under.
+    say: West bid nil, and your team has made its contract. Find the lead that is hardest to play under.
     deal:
       north: 4H 9D 6C
       east:  5H QD 8C
@@ -63,7 +63,7 @@ steps:
     answer: 2H
     then:
       2H: 9H 4H 5H
-    hint: Which of your cards can no card of its suit get under?
+    hint: Which heart is too low for West to play under?
     notes:
       AH KH: A high lead does East's job. West gets to drop a card safely under it.
       2H: Against a nil, a 2 is a better lead than an ace.
@@ -136,7 +136,7 @@ steps:
     teacher: A second book costs the nil bidder nothing more than a bag.
 
   - id: remove-the-cover
-    say: Bust West's nil. West's hearts are weak spots, but East is ready to cover with the K♥.
+    say: Bust West's nil. West's hearts are high enough to win, but East is ready to cover with the K♥.
     deal:
       north: 6H 3H 7D 8C
       east:  KH AD KD AC
@@ -154,6 +154,6 @@ steps:
       - Pull out the K♥ without losing the lead. Then lead low.
     notes:
       4H: East covered and took the lead. This time the cover had to go first.
-      5D 6C: That gave East the lead, and you never got it back.
+      5D 6C: That gave East the lead before you had pulled out the K♥.
     after: Your ace pulled out East's only cover. Then the low heart did its job.
     teacher: This is the exception to leading low. It works because West has two high hearts and can drop only one.

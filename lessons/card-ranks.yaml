@@ -53,7 +53,7 @@ steps:
       west:  ...AKQJT98765432
 
   - id: beat-the-queen
-    say: The order goes 10, jack, queen, king, ace. East's queen is on top. Play a card that beats it.
+    say: The order goes 10, jack, queen, king, ace. East's queen is winning. Play a card that beats it.
     deal:
       north: 5C 4H 8D
       east:  QC 9H 3D
@@ -82,7 +82,7 @@ steps:
     notes:
       south: Many people take the ace for a 1. In Spades, it beats even the king.
       east: The 2 is the lowest card in every suit.
-    after: The ace is always the top of its suit.
+    after: The ace is high. It is never a 1.
     teacher: Take a vote first. The usual mistake is to count the ace as 1.
 
   - id: just-enough
@@ -115,7 +115,7 @@ steps:
     hint: Say them from low to high. Ten, jack, queen, king.
     notes:
       west: Q comes after K in the alphabet, but the king beats the queen.
-    after: With no ace in the book, the king is on top.
+    after: With no ace in the book, the king is the highest.
 
   - id: cannot-win
     say: Can any of your cards win this book? If not, play your lowest and keep the rest.

@@ -8,7 +8,7 @@ recap:
 steps:
   - id: welcome
     say: |
-      Know the rules of play? Show it in seven moves. You sit at the bottom, and North is your partner.
+      Know the rules of play? Show it in seven quick tests. You sit at the bottom, and North is your partner.
 
       We call a trick a **book**. To **cut** is to play a spade when another suit was led. The first cut **breaks** spades.
 
@@ -23,7 +23,10 @@ steps:
     played: 7D KH 9D AC
     task: winner
     hint: There is no spade here. Which suit was led?
-    after: Need a reminder? See [Winning a book](/lessons/winning-a-book/).
+    notes:
+      north: Need a reminder? See [Winning a book](/lessons/winning-a-book/).
+      south: Need a reminder? See [Winning a book](/lessons/winning-a-book/).
+    after: With no spade in the book, only the suit led can win.
 
   - id: after-a-cut
     say: East has cut, and you hold higher spades. Make your best legal play.
@@ -55,6 +58,7 @@ steps:
     answer: KH
     hint: Has anyone cut yet?
     notes:
+      7H TC 8C 2C JD 5D 4D: You may lead that, but you have a higher card that is allowed too.
       AS KS 6S 3S: See [Breaking spades](/lessons/breaking-spades/) for this rule.
     after: Your A♠ is higher, but it must wait until spades are broken.
 
@@ -71,6 +75,7 @@ steps:
     answer: 7S
     hint: You have no clubs. Which of your spades beat East's?
     notes:
+      AH: An ace of another suit can't win. It takes a spade.
       3S: To beat a cut, you need a higher spade.
       KS: That wins, but you may want your king later.
 
@@ -100,7 +105,7 @@ steps:
     leader: east
     played: JS
     task: choice
-    options: [Never, If East has only spades, Late in any hand]
+    options: [If East has only spades, Late in any hand, Never]
     answer: If East has only spades
     hint: East has to lead something.
     notes:

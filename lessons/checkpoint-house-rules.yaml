@@ -82,7 +82,7 @@ steps:
     say: This table plays solo. You need two more books, and you have no diamonds.
     rules: solo
     deal:
-      north: AD QS 8C
+      north: AD QS 8H
       east:  7D 9H JC
       south: 5S AH 4C
       west:  TD 6H KC

@@ -66,7 +66,7 @@ steps:
     teacher: From Covering your partner's nil.
 
   - id: their-nil
-    say: Your team has made its bid. Look at East's, then play.
+    say: Your team has made its contract. Look at East's bid, then play.
     deal:
       north: 3S 8D 9C
       east:  7S 2D 4C
@@ -87,7 +87,7 @@ steps:
     teacher: From Busting a nil.
 
   - id: nine-bags
-    say: Both teams have made their bids, and you have 9 bags. Your turn.
+    say: Both teams have made their contracts, and you have 9 bags. Your turn.
     deal:
       north: 4H 5H 3C
       east:  7S JC 9D

@@ -18,6 +18,9 @@ steps:
     task: bid
     answer: 5, 4
     hint: Count aces, guarded kings, and each spade after your third.
+    notes:
+      2 3: You left some out. Five spades with the ace and king are worth about four.
+      6 7: Leave out the Q♣, and don't count on every spade.
     after: The A♠, K♠, two extra spades and the K♦ make 5. A careful 4 is fine too.
 
   - id: score-one
@@ -49,7 +52,7 @@ steps:
   - id: keep-it-clean
     say: You bid nil, and you have no diamonds. Which card do you play?
     deal:
-      north: 8D 9H 4C
+      north: 8D 9H JS
       east:  KD 5H JC
       south: 3S KH 2C
       west:  6D 7H 8C

@@ -5,7 +5,7 @@ teaches: [guard]
 recap:
   - Count each ace, and each king that has a smaller card beside it.
   - Count each spade after your third. With spare spades, a suit you lack is worth a book too.
-  - Leave out queens and jacks in the other suits. They often get cut.
+  - Leave out queens and jacks that are not spades. They often get cut.
   - A count is a good guess. If you are torn, bid the lower number.
 steps:
   - id: how-to-count
@@ -29,6 +29,9 @@ steps:
     task: bid
     answer: 3
     hint: Look at the first card in each suit.
+    notes:
+      1 2: Look again. You hold three aces.
+      4 5: Count only the aces. A 10 seldom wins.
     after: An ace nearly always wins the first time its suit is led.
 
   - id: guard
@@ -62,6 +65,7 @@ steps:
     answer: 2
     hint: One of your kings is all alone.
     notes:
+      1: The K♥ has three guards, so count it as well as the ace.
       3: The K♣ has no guard. If someone leads the A♣, your king falls.
     after: The A♦ and the guarded K♥ make 2.
 
@@ -78,6 +82,7 @@ steps:
     answer: 4
     hint: Count your aces. Then count your fourth and fifth spades.
     notes:
+      3: You have a fourth spade and a fifth. Count them both.
       2: That is just the aces. Your five spades are worth two more.
       5 6 7: Not every spade wins. The first few often lose to higher ones.
     after: Two aces and two extra spades make 4.
@@ -95,6 +100,7 @@ steps:
     answer: 3
     hint: Count an ace, a guarded king, and one cut.
     notes:
+      4 5: You may get a second cut, but with three small spades, count on one.
       2: That leaves out the cut. Even the 8♠ beats the A♣.
     after: The A♥, the K♦ and a cut make 3.
     teacher: Ask what the missing suit would be worth with no spades. Nothing.
@@ -130,5 +136,8 @@ steps:
     hint:
       - Go suit by suit. Count aces, guarded kings, and spades after the third.
       - Spades give you three. Now look at hearts and diamonds.
+    notes:
+      2 3: You left some out. Count both kings, and your fourth spade.
+      6 7: That counts on small cards. Your clubs are not likely to win.
     after: The A♠, K♠, fourth spade, K♥ and A♦ make 5. A careful 4 is fine too.
     teacher: Have each pupil count aloud, suit by suit.

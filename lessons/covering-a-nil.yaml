@@ -69,9 +69,9 @@ steps:
     teacher: Have the class hold North's cards. Which lead would they hope for?
 
   - id: already-safe
-    say: North bid nil, and you have made your own bid. Does North need your help in this book?
+    say: North bid nil, and you have all the books you need. Does North need your help in this book?
     deal:
-      north: JH TH 9H
+      north: JH TH 2C
       east:  5H 7H 4H
       south: AH 3H 2H
       west:  QH 6H JC
@@ -90,7 +90,7 @@ steps:
     teacher: High cards are rescues, and there are only so many. Count how many South has left.
 
   - id: cut-to-cover
-    say: North bid nil, and you have no hearts. You have made your bid and don't want bags. What now?
+    say: North bid nil, and you have no hearts. Your contract is made, and you don't want bags. What now?
     deal:
       north: 7H 6S 3C
       east:  2H 9D JC

@@ -56,7 +56,7 @@ steps:
     spades_broken: yes
     leader: south
     task: choice
-    options: [None, Two, Three, Five]
+    options: [Five, Three, Two, None]
     answer: Two
     hint: There are 13 spades. Take away those that are gone, then your own.
     notes:

@@ -1,6 +1,6 @@
 format: 1
 title: Ducking bags
-summary: Once both teams have made their bids, lose books on purpose.
+summary: Once both teams have made their contracts, lose books on purpose.
 teaches: duck
 recap:
   - Make your contract first. Duck after that.
@@ -8,7 +8,7 @@ recap:
   - When you can't follow suit, get rid of a card that might win later.
 steps:
   - id: lose-on-purpose
-    say: Both teams have made their bids, and you have 8 bags. So lose books on purpose. That is called **ducking**.
+    say: Both teams have made their contracts, and you have 8 bags. So lose books on purpose. That is called **ducking**.
     deal:
       north: 4H 5D 3C
       east:  9H KD 8C
@@ -26,7 +26,7 @@ steps:
       TH: Your K♥ could have won that book. But it would only have been bag number 9.
 
   - id: duck-high
-    say: Both bids are made, and you have 9 bags. Both your diamonds lose here. Get rid of the one that might win later.
+    say: You have 9 bags now. Both your diamonds lose here. Get rid of the one that might win later.
     deal:
       north: 5D 4D 3C
       east:  7D 9C JC
@@ -70,7 +70,7 @@ steps:
     teacher: Ask why it feels wrong to throw away an ace, and why it is right here.
 
   - id: duck-under-a-cut
-    say: Both bids are made, and East has just cut. Get rid of the card most likely to win you a bag.
+    say: Both contracts are made, and East has just cut. Get rid of the card most likely to win you a bag.
     deal:
       north: 5H 3D 4C
       east:  JS 9D TC

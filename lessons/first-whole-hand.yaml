@@ -20,12 +20,13 @@ steps:
     answer: 4
     hint: You have two aces, one guarded king, and a fourth spade.
     notes:
+      5 6: That counts on small cards. Look for aces, guarded kings and a fourth spade.
       3: Close! Count the K♦ and your fourth spade, as well as the aces.
     after: The A♠, A♥, K♦ and your fourth spade make 4.
     teacher: Deal these hands with real cards, and let each table play along.
 
   - id: opening
-    say: Your contract is 6, and theirs is 4. West sits on your left, so West leads first.
+    say: Your contract is 6.
     played: AC 4C 2C
     task: line
     line: >-
@@ -34,18 +35,18 @@ steps:
       5C 7C QC 3S
       AH 5H 2H 3H
     guide:
-      3C: West leads the A♣, and you can't beat it. Follow suit with the 3♣.
+      3C: West bid first, so West leads. You can't beat the A♣. Follow suit with the 3♣.
       8C: Clubs again, and you have just one left. Play the 8♣.
       3S: You are out of clubs, and East is winning. Cut with the 3♠.
       AH: You won, so you lead. Play the A♥ early, before anyone can cut it.
     notes:
       8C: Now you have no clubs. That will soon be useful.
       3S: You played last, so your smallest spade was enough.
-    hint: The words above the table name the card to play.
+    hint: Read the step again. It names the card to play.
     after: Four books are done, and your team has two.
 
   - id: middle
-    say: Your team needs 4 more books. Give your partner a chance to win some.
+    say: Your team needs 4 more books.
     task: line
     line: >-
       4H 7H KH 9H
@@ -54,15 +55,15 @@ steps:
       6D KD 9D 8D
       5D JD QD TD
     guide:
-      4H: Your partner bid 2, so they may hold a high heart. Lead the 4♥ and find out.
-      2D: East's A♦ is on top. Play the 2♦, and keep your king.
+      4H: Your partner bid 2, and may hold a high heart. Lead the 4♥ and see.
+      2D: East's A♦ is winning. Play the 2♦, and keep your king.
       8H: You can't cut while you still have a heart. Play the 8♥.
       KD: The A♦ is gone, so your king is the top diamond. Play the K♦.
       5D: Save your spades for cutting. Lead the 5♦.
     notes:
       4H: Your partner's books count just as much as yours.
       KD: That is the guarded king you counted in your bid.
-    hint: The words above the table name the card to play.
+    hint: Read the step again. It names the card to play.
     after: Your team has 5 books. One more makes the contract.
 
   - id: ending
@@ -80,8 +81,8 @@ steps:
       7D: You have no spades left. Throw off your last card, the 7♦.
     notes:
       9S: Your contract is safe. Any more books will be bags.
-      6S: Your partner took that one. You can't dodge every bag.
-    hint: The words above the table name the card to play.
+      6S: You tried to lose it, but your partner's books are your team's bags too.
+    hint: Read the step again. It names the card to play.
     after: You played all 13 books!
 
   - id: score

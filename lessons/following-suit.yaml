@@ -38,7 +38,7 @@ steps:
     teacher: Tap a club on purpose, and read the coach's reason aloud.
 
   - id: win-it
-    say: West led a heart, and East's J♥ is on top. Can you win this book?
+    say: West led a heart, and East's J♥ is winning. Can you win this book?
     deal:
       north: KQ2.943.AK2.AK98
       east:  JT8.JT5.QT97.J65
@@ -57,7 +57,7 @@ steps:
     teacher: Ask how many of the 13 cards are allowed. Only the three hearts are.
 
   - id: a-shame
-    say: East's A♦ is on top, and nothing you hold can beat it. What do you play?
+    say: East's A♦ is winning, and nothing you hold can beat it. What do you play?
     deal:
       north: 9D 5H 7C JC 4D
       east:  AD 6H 9C QH 8D
@@ -75,7 +75,7 @@ steps:
     teacher: Two usual mistakes are here. One is hiding a good card, and the other is matching colour instead of suit.
 
   - id: no-need-to-win
-    say: You must follow suit, but you never have to play high. Your partner's K♣ is on top.
+    say: You must follow suit, but you never have to play high. Your partner's K♣ is winning. What do you play?
     deal:
       north: J74.982.AKJ6.KJ4
       east:  AK2.AQT5.T4.QT93
@@ -92,7 +92,7 @@ steps:
     teacher: Many beginners think that they must beat the book if they can. Both clubs are allowed.
 
   - id: none-left
-    say: You have no hearts, so you may play any card. Other suits can't win here, so keep your best.
+    say: You have no hearts, so you may play any card. None of yours can win, so save your good ones.
     deal:
       north: 4H 9C 7D
       east:  QH 8C 5D

@@ -7,7 +7,7 @@ recap:
   - Lead a suit that your partner can cut.
 steps:
   - id: share-the-work
-    say: You and North share your books. Watch what happens to your K♦ when North is already winning.
+    say: You and North share your books. Watch how you save your K♦ when North is already winning.
     deal:
       north: Q532.K982.AQT.J9
       east:  KJ.AT64.J87.AT73
@@ -101,10 +101,10 @@ steps:
       3D: North's ace was cut, so your partner was no longer winning.
       AS: Now your 7♠ must face the Q♠, which is still out.
       7S: You won it back cheaply, and the A♠ is still good for one more.
-    teacher: Ask who was winning after each card. The answer changes twice.
+    teacher: Ask who was winning after each card.
 
   - id: lead-for-a-cut
-    say: Your A♥ won, and North threw off a club on it. You need one more book. Help your partner to win it.
+    say: North threw off a club on your A♥. Your team needs one more book. Help your partner win it.
     deal:
       north: 3C 6S 4D 5C
       east:  6H JH KS QC

@@ -112,7 +112,7 @@ steps:
     hint: East and West have one club each. What happens to them if you lead the ace?
     notes:
       8C: The 8♣ was not the boss yet. The king and queen had to fall first.
-      4D: Now they have the lead, and they need never lead a club.
+      4D: That gave them the lead, and they had a second diamond to win.
     after: The king and queen fell under your ace. That made a little 8 the boss.
     teacher: Stop after the first book and ask for the boss club.
 

@@ -9,7 +9,7 @@ recap:
   - The 2♥ and 2♦ leave the deck, so everyone still gets 13 cards.
 steps:
   - id: two-new-spades
-    say: Many tables add two **jokers** as the top spades. Big beats little, and both beat the A♠. The 2♥ and 2♦ come out.
+    say: Many tables swap the red 2s for two **jokers**. Both are spades. The big joker is highest, then the little one.
     deal:
       north: QS 9H 5D 8C
       east:  JS 7H 6D 9C

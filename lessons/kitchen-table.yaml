@@ -45,7 +45,7 @@ steps:
     teacher: Ask what South would bid under the standard rules.
 
   - id: ten-for-200
-    say: Here a team that bids 10 and makes it scores 200. That is **ten for 200**. You bid 10 and won 11. Your score?
+    say: Under **ten for 200**, making a contract of 10 scores 200. Your team bid 10 and won 11. What does it score?
     bids: {north: 4, east: 2, south: 6, west: 2}
     books: {north: 5, east: 1, south: 6, west: 1}
     task: score
@@ -53,7 +53,7 @@ steps:
     teacher: A team that bids 9 and wins 10 gets only 91. The ten must be bid.
 
   - id: reach-for-ten
-    say: North bid 4. You count five good books, and a fair chance of one more. Think about the bonus, then bid.
+    say: North bid 4. You have five likely winners, and your small spades may add one. Think about the bonus, then bid.
     deal:
       north: KS QS 8S 7S 5S QH JH 8H AD 7D KC 8C 7C
       east:  AS JS TS 3S KH 6H QD JD TD 9D 4D JC TC
@@ -73,7 +73,7 @@ steps:
     teacher: Stretch by one book for the bonus, not by three. A missed 10 costs 100.
 
   - id: spot-the-renege
-    say: Real cards let you break the rules. Failing to follow suit when you could is a **renege**. Tap the one here.
+    say: With real cards, slips happen. Failing to follow suit when you could is a **renege**. Tap the one here.
     deal:
       north: 9H 5D 8C
       east:  6S 4H 9C

@@ -51,7 +51,7 @@ steps:
       "−80": That is this hand alone. You had 50 to start with.
       "0": A score does not stop at zero. It can go below.
       "30": You lost more than you had, so the total is below zero.
-    after: One good hand will bring you back above zero.
+    after: One good hand can bring you back above zero.
 
   - id: last-chance
     say: Your team needs just one more book, and only two are left. Don't get set!
@@ -99,7 +99,7 @@ steps:
     teacher: Cut with the 4♠, lead the K♠, and then the A♥.
 
   - id: set-them
-    say: The other team can be set too. Your contract is made, and they need both of the last two books.
+    say: The other team can be set too. They need both books that are left. Set them!
     deal:
       north: 5H 7C
       east:  QH AS

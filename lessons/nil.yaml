@@ -4,7 +4,7 @@ summary: Promise to win no books at all, and gain or lose 100 points.
 teaches: [nil]
 recap:
   - Nil is a bid to win no books. It earns 100 if you win none, and costs 100 if you win any.
-  - Bid nil with low cards and a few low spades. Never bid it with the A♠.
+  - Bid nil with low cards, and at most three small spades. Never bid it with the A♠.
   - Your partner must make their own bid alone.
   - A nil bidder's books are bags. They never help the partner.
 steps:
@@ -81,7 +81,7 @@ steps:
     notes:
       nil: The A♠ always wins a book, and you can't get rid of it. This nil must fail.
       2: Only the A♠ looks like a winner.
-    after: Twelve low cards can't hide the A♠. It always wins a book.
+    after: Twelve low cards can't hide the A♠. Never bid nil with it.
     teacher: Ask how South could lose a book with the A♠. There is no way.
 
   - id: score-failed

@@ -4,7 +4,7 @@ summary: Count what the other team still needs, and fight for the book that sets
 recap:
   - When the bids add up to 12 or more, play for the set.
   - A set is worth a bag or two.
-  - Once they have made their bid, go back to ducking.
+  - Once they have made their contract, go back to ducking.
 steps:
   - id: worth-a-bag
     say: Your team took one extra book, and it was the one they needed. They bid 7, so that bag set them.
@@ -34,7 +34,7 @@ steps:
     teacher: Try other bids. The answer is always 14 minus their contract.
 
   - id: take-the-setting-book
-    say: Your bid is made, so this book would be a bag. But they need all three that are left.
+    say: Your contract is made, so this book would be a bag. But they need all three that are left.
     deal:
       north: 4D 6H 3C
       east:  8D KH QC
@@ -90,7 +90,7 @@ steps:
     teacher: A small card beside a king is its guard. Play out the last two books both ways.
 
   - id: too-late-to-set
-    say: Your bid is made, and you have 8 bags. Should you go for the set? Count their books, then play.
+    say: Your contract is made, and you have 8 bags. Should you go for the set? Count their books, then play.
     deal:
       north: 3H 4D 2C
       east:  7H JD 9C

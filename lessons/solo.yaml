@@ -66,7 +66,7 @@ steps:
     teacher: Score the same hand again as a partners game, and compare.
 
   - id: nobody-covers
-    say: North bid nil, and you have made your bid. North's 9♦ is winning. What do you play?
+    say: North bid nil, and your contract is made. North's 9♦ is winning. What do you play?
     deal:
       north: 9D 3H 2C
       east:  5D KH QC
@@ -89,7 +89,7 @@ steps:
     teacher: Ask how much safer a hand must be to bid nil in solo.
 
   - id: stop-the-leader
-    say: You have made your bid. East has 470 points and needs one more book. The game goes to 500.
+    say: Your contract is made. East has 470 points and needs one more book. The game goes to 500.
     deal:
       north: 5C 9H 8D
       east:  JC 4H 3D
@@ -106,7 +106,7 @@ steps:
     answer: KC
     hint: What is East's score if that jack wins?
     notes:
-      6C: You dodged a bag, but East has made the bid and will pass 500.
+      6C: You dodged a bag, but East has 4 books now, and will pass 500.
       KC: A bag is a small price for keeping the game alive.
     teacher: Three rivals often gang up on the leader without a word.
 

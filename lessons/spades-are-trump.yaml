@@ -35,10 +35,11 @@ steps:
     answer: 3S
     hint: Only one suit can beat the suit led.
     notes:
+      5C 2C: A club can't win a diamond book, but a spade can.
       AH: Only spades are trump. An ace of another suit has no such power.
 
   - id: no-cut-yet
-    say: East's A♣ is on top, and you hold some big spades. What do you play?
+    say: East's A♣ is winning, and you hold some big spades. What do you play?
     deal:
       north: 7C 8D 4H 2S 9H
       east:  AC JD 6H 8S 3D
@@ -55,7 +56,7 @@ steps:
     teacher: Cutting while you can follow suit is the usual beginner's mistake. Let someone try it.
 
   - id: two-cuts
-    say: When someone cuts, a later player may **over-cut** with a higher spade. Who wins this book?
+    say: After a cut, anyone else who can't follow suit may **over-cut** with a higher spade. Who wins this book?
     deal:
       north: 9S 4C
       east:  KH 7D
@@ -82,12 +83,13 @@ steps:
     answer: TS
     hint: Find your lowest spade that beats the 8♠.
     notes:
+      6H: Only a higher spade can beat a cut.
       4S: Not just any spade will do now. It has to be higher than East's.
       AS: The A♠ can win any book it is played in. Save it.
     after: You still have the A♠ for another book.
 
   - id: throw-off
-    say: You never have to cut. You may **throw off** a card of another suit. Your partner is winning, so save your spades.
+    say: You never have to cut. Playing some other suit is called **throwing off**. Your partner is winning, so throw off.
     deal:
       north: AH 8C 7D 2S
       east:  9H JC 9D KS

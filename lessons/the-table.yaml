@@ -8,7 +8,7 @@ recap:
   - After the deal, a hand has three parts. You bid, you play, and you score.
 steps:
   - id: your-seat
-    say: Four people play Spades. One of them **deals**, giving each player 13 cards. Yours are your **hand**. Keep them secret!
+    say: Four people play Spades. One **deals** 13 cards to each player. Your cards are your **hand**. Keep them secret!
     deal:
       north: J96.87.K9842.KQ5
       east:  AT73.KQJT5.AJ.A9
@@ -67,7 +67,7 @@ steps:
     leader: east
     played: 6C 3C
     task: choice
-    options: [West, North, East]
+    options: [North, East, West]
     answer: North
     hint: Think of a clock. After the bottom comes the left side, then the top.
     notes:
@@ -127,7 +127,7 @@ steps:
       west:  T873.J2.AJT4.965
     leader: south
     task: choice
-    options: [Play a card, Bid, Show my partner]
+    options: [Play a card, Show my partner, Bid]
     answer: Bid
     hint: One part of the hand comes before any card is played.
     notes:

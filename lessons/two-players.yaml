@@ -5,11 +5,11 @@ rules: two-player
 teaches: stock, discard
 recap:
   - Keep the top card and discard the next, or discard it and keep the next.
-  - Keep spades, aces and kings.
+  - In the draw, keep spades, aces and kings.
   - Half the deck is out of play, and about six is a normal bid.
 steps:
   - id: keep-it
-    say: Two players take turns at a pile called the **stock**. Look at the top card. If you keep it, you lose the next.
+    say: Two players draw from a pile, the **stock**. Keep the top card, or **discard** it and take the next one instead.
     stock: >-
       AS 7C 9H 3D 6D KH QS 8H 5S AD 4C JD TC 3H 6C 5C TS 2S 7D JS TD 4D AH 4H QH 9D
       KC 7S 2H 2D 8C 2C 7H 8D KD TH 9C KS QC 9S 6S 5D JH QD 6H AC JC 4S 5H 8S 3C 3S
@@ -22,7 +22,7 @@ steps:
     teacher: Each turn uses two cards, one kept and one out of play. Show it with a real deck.
 
   - id: discard-it
-    say: North took a turn. If you **discard** this card, it is out of play, and you must keep the next one.
+    say: North took a turn, and now it is yours again. Keep this card, or take a chance on the next?
     task: draw
     answer: discard
     hint: Is this diamond likely to win a book?
@@ -44,7 +44,7 @@ steps:
   - id: bid-for-two
     say: After 13 turns each, you bid. Just two players share the 13 books, so bids run high. North bid 5.
     deal:
-      north: Q643.QT95.AT.AK5
+      north: Q643.QT95.QJ.AK5
       south: AKJ85.AK6.K74.Q9
     leader: north
     bids: {north: 5}
@@ -55,7 +55,7 @@ steps:
       3 4 5: That is a bid for four players. With one rival, far more of your cards win.
       9 10: That needs your weak cards to win too. North bid 5, so North has winners.
       6: That is safe, but this hand is better than most. You would pile up bags.
-    after: Five spades and two top hearts should win about seven. The K♦ may add one.
+    after: Five spades and two top hearts should win about seven. With the A♦ out of play, your K♦ should add one.
     teacher: About six is an ordinary bid. Scoring is the same as with four players.
 
   - id: two-card-books
@@ -85,7 +85,7 @@ steps:
     answer: It could be either
     hint: North discarded 13 cards that you never saw.
     notes:
-      North must have it: North may have discarded it unseen, by keeping the card before it.
+      North must have it: North may have lost it in the draw, by keeping the card before it.
       It must be out of play: North may have kept it. You don't see North's cards in the draw.
     after: Half the deck is out of play, so kings and queens win more often than you might think.
     teacher: Each player sees 26 cards in the draw. Of the other 26, the rival holds half.
@@ -107,5 +107,5 @@ steps:
     notes:
       3C: Too soon. North still had a spade to lead, and gave the lead right back.
       AH QH: When you lead hearts yourself, North's king wins a book.
-    after: You took away North's safe lead, and then handed over the lead.
+    after: You drew North's spade, then gave up the lead. North had only hearts left.
     teacher: Let pairs lay this out and play it from both sides.

@@ -45,7 +45,7 @@ steps:
     task: winner
     hint: Which suit was led? Look only at that suit.
     notes:
-      west: It is easy to pick the biggest card. Check the suit first.
+      west: Picking the biggest card is the usual slip. Even an ace must match the lead.
     after: Check the suit first, and the rank second.
     teacher: The usual mistake is to pick the highest card of any suit.
 
@@ -90,7 +90,7 @@ steps:
     teacher: Have the class hide every card that is not a heart.
 
   - id: two-to-come
-    say: East led, and two players come after you. Play the diamond that they can't top.
+    say: East led, and two players come after you. Play a diamond that no other diamond can beat.
     deal:
       north: 4D 8H 5C
       east:  9D 6H JC
@@ -100,9 +100,9 @@ steps:
     played: 9D
     task: play
     answer: AD
-    hint: Beating the 9♦ may not be enough. Who has the queen or the king?
+    hint: Beating the 9♦ may not be enough. West may hold the queen or the king.
     notes:
-      JD: You were on top for a moment. A book is not won until all four have played.
+      JD: You were winning for a moment. A book is not won until all four have played.
       3D: That does not even beat the lead.
 
   - id: win-two

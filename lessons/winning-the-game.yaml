@@ -70,7 +70,7 @@ steps:
     teacher: The usual mistake is to stop trying at 500. The game does not end until the hand does.
 
   - id: mercy
-    say: The **mercy rule** ends the game when a team falls to −200 or below. Is this game over?
+    say: The **mercy rule** ends the game when a team falls to −200 or below. Score this hand. Is the game over?
     bids: {north: 3, east: 4, south: 3, west: 3}
     books: {north: 4, east: 3, south: 3, west: 3}
     scores: {north-south: 120, east-west: -130}
