@@ -10,8 +10,18 @@
   const position = () => ({ at: byId("slide").dataset.key, show: initials(hands.show), hide: initials(hands.hide) });
   let notes = null;
 
-  // The words start large, and shrink only as far as it takes to fit.
+  // Hands and words start large, and shrink only as far as it takes to fit.
+  function fitHands() {
+    const cloth = document.querySelector(".cloth");
+    const spills = (part) => part.scrollHeight > part.clientHeight + 2;
+    [1, 2, 3, 4].some((size) => {
+      if (cloth) cloth.dataset.size = size;
+      return ![...document.querySelectorAll(".seat.left, .seat.right, .rows")].some(spills);
+    });
+  }
+
   function fit() {
+    fitHands();
     const words = document.querySelector(".telling");
     const overflows = () => words.scrollHeight > words.clientHeight + 1;
     const blocks = words.querySelectorAll("details.block");

@@ -29,7 +29,7 @@
     const sending = unsent;
     await exchange().catch(() => trouble(unsent ? "No connection, so your answer is not in yet. We'll keep trying." : "No connection. Your place is kept, and we'll keep trying."));
     busy = false;
-    timer = setTimeout(keepUp, unsent && unsent !== sending ? 0 : 1000);
+    timer = setTimeout(keepUp, unsent && unsent !== sending ? 0 : byId("desk").dataset.wait * 1000);
   }
 
   document.addEventListener("submit", (event) => {

@@ -8,6 +8,8 @@ from tutor.course.presenting.presentation import Place, Presentation, answer_key
 from tutor.engine.typed import InputError
 
 MAX_ROUNDS = 10_000
+POLL_SECONDS = 1.5
+"""How long a phone waits before it asks again what is on show."""
 
 
 class Round(NamedTuple):

@@ -64,6 +64,7 @@ def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
         on_stage=on_stage(pupil),
         homework=list(zip(lessons, homework.standings(db(), pupil.id, lessons), strict=True)),
         problem=problem,
+        wait=live.POLL_SECONDS,
     )
     if wants_partial():
         return page
@@ -78,7 +79,7 @@ def _no_longer_in_class() -> Response:
 
 @blueprint.get("/class/")
 def desk() -> ResponseReturnValue:
-    """Phones ask every second, so "nothing new" is one query and no body."""
+    """Phones ask all the time, so "nothing new" is one query and no body."""
     if (pupil := own_pupil()) is None:
         return _no_longer_in_class() if keys_in(PUPIL_COOKIE) or wants_partial() else go_to("join/")
     if request.args.get("seen") == f"{pupil.id}.{pupil.room.version}":

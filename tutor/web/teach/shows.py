@@ -110,8 +110,11 @@ class Show:
         cards = slide.hands[slide.player] if slide.player and not self.own_only else ()
         keys = {str(card): f"{self.place.plays_from}.{card.lower()}" for card in cards}
         keys |= {option.label: key for option, key in self.answers.items() if option.control is Control.CARD}
-        diagram = slide.showing(frozenset(Seat))
-        return None if diagram is None else draw(diagram, {card: self.href(key) for card, key in keys.items()})
+        if (diagram := slide.showing(frozenset(Seat))) is None:
+            return None
+        drawing = draw(diagram, {card: self.href(key) for card, key in keys.items()})
+        # The cards gone are most of a slide's weight, and the slide that a detour leaves has them.
+        return replace(drawing, gone=[]) if self.own_only and self.place.is_detour else drawing
 
     @property
     def seats(self) -> list[tuple[Seat, str]]:
