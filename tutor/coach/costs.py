@@ -6,24 +6,25 @@ from dataclasses import replace
 from tutor.coach.explanation import Explanation
 from tutor.coach.facts import card_facts, is_unbeatable
 from tutor.coach.legal import explain_card
-from tutor.coach.phrases import the
+from tutor.coach.phrases import capital, the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card, label
 from tutor.engine.view import View
 
 
-def _cost(view: View, card: Card, better: Card) -> str:
+def _cost(view: View, card: Card, better: Card, voice: Voice) -> str:
     table, deck = view.table, view.rules.deck
     this, other = card_facts(table, card), card_facts(table, better)
     on_top, better_on_top = this.winning == this.play, other.winning == other.play
+    who = voice.seat(view.seat)
     if view.seat in table.nil_bidders:
-        return "You had a card that would stay under." if on_top and not better_on_top else ""
+        return f"{who} had a card that would stay under." if on_top and not better_on_top else ""
     if this.was_winning is None:
         return ""
     if on_top and not better_on_top and this.was_winning.seat is view.rules.partner_of(view.seat):
-        return f"But your partner's {label(this.was_winning.card)} was already winning."
+        return f"But {voice.seat(this.was_winning.seat).owner} {label(this.was_winning.card)} was already winning."
     if better_on_top and not on_top:
-        return f"You had a card that beats {the(this.was_winning.card)}."
+        return f"{who} had a card that beats {the(this.was_winning.card)}."
     if on_top and better_on_top and deck.beats(card, better) and is_unbeatable(view, better):
         return f"A lower card would have won too, and saved {the(card)}."
     return ""
@@ -32,6 +33,6 @@ def _cost(view: View, card: Card, better: Card) -> str:
 def explain_weaker_card(view: View, card: Card, better: Card, voice: Voice, replies: Sequence[Card]) -> Explanation:
     """It never names the better card, since the learner is about to try again."""
     explanation = explain_card(view, card, voice, replies)
-    if not (cost := _cost(view, card, better)):
+    if not (cost := _cost(view, card, better, voice)):
         return explanation
-    return replace(explanation, verdict=(explanation.verdict[0], explanation.verdict[-1], cost))
+    return replace(explanation, verdict=(explanation.verdict[0], explanation.verdict[-1], capital(cost)))

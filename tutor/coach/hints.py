@@ -7,10 +7,10 @@ from tutor.engine.view import View
 
 
 def card_hint(view: View, voice: Voice) -> str:
-    table = view.table
+    table, who = view.table, voice.seat(view.seat)
     if table.suit_led is None or table.winning is None:
-        return "You lead, so you pick the suit." + ("" if table.may_lead_spades else " It is early for spades.")
+        return f"It is {who.owner} lead." + ("" if table.may_lead_spades else " Is a spade allowed yet?")
     top = capital(f"{voice.seat(table.winning.seat).owner} {label(table.winning.card)} is on top.")
     if view.rules.deck.in_suit(view.hand, table.suit_led):
-        return f"A {suit_word(table.suit_led)} was led, so look at your {suits(table.suit_led)}. {top}"
-    return f"You have no {suits(table.suit_led)}, so any card is allowed. {top}"
+        return f"A {suit_word(table.suit_led)} was led, so look at {who.owner} {suits(table.suit_led)}. {top}"
+    return capital(f"{who.does('have')} no {suits(table.suit_led)}, so any card is allowed. {top}")

@@ -10,7 +10,7 @@ from tutor.course.lesson import Lesson
 from tutor.course.loader import draft_from, prove
 from tutor.course.nodes import node_from
 from tutor.course.problems import Report, errors_in
-from tutor.course.steps import Setting
+from tutor.course.ways import Setting
 from tutor.engine.cards import Card, Suit
 from tutor.engine.options import nearest_named
 from tutor.engine.position import Position

@@ -11,7 +11,8 @@ from tutor.course.nodes import Node
 from tutor.course.problems import Mistake, Report
 from tutor.course.prose import read_prose
 from tutor.course.rule_sets import read_rules
-from tutor.course.steps import Setting, StepReader
+from tutor.course.steps import StepReader
+from tutor.course.ways import Setting
 
 MAX_STEPS = 300
 

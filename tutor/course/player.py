@@ -9,8 +9,8 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Frame, Moves, Note, Status
 from tutor.course.lesson import Lesson, Step
 from tutor.course.problems import Mistake
-from tutor.course.steps import left_behind
 from tutor.course.tasks.base import MAX_STATES
+from tutor.course.ways import left_behind
 
 RECAP = "recap"
 

@@ -10,7 +10,7 @@ from tutor.course.files import content_file, lesson_name, require_inside, shown_
 from tutor.course.loader import Draft, prove, read_draft
 from tutor.course.problems import Report
 from tutor.course.site import Site
-from tutor.course.steps import Setting
+from tutor.course.ways import Setting
 from tutor.engine.rules import NAMED_RULES, STANDARD
 
 
@@ -49,9 +49,10 @@ def _draft(site: Site, name: str, path: Path, reports: list[Report]) -> Draft | 
 
 
 def _setting(site: Site, name: str, untaught: frozenset[str]) -> Setting:
+    is_sample_book = any(name in shelf.lessons for shelf in site.shelves)
     if name in site.borrowed:  # a bundled lesson keeps the rules it was written for
-        return Setting(STANDARD, NAMED_RULES, untaught)
-    return Setting(site.rules, site.named_rules, untaught)
+        return Setting(STANDARD, NAMED_RULES, untaught, is_sample_book)
+    return Setting(site.rules, site.named_rules, untaught, is_sample_book)
 
 
 def _with_problems(site: Site, reports: list[Report]) -> Site:

@@ -9,7 +9,7 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.illegal import explain_illegal_card
 from tutor.course.frames import Choice, Control, Frame, Moves, Note, Scene, Status
 from tutor.course.nodes import Node
-from tutor.course.problems import Mistake, Report
+from tutor.course.problems import AlreadyReported, Mistake, Report
 from tutor.course.prose import read_prose
 from tutor.engine.cards import Card
 from tutor.engine.play import refuse_card
@@ -36,11 +36,14 @@ class Spec:
     line: int
     fields: Mapping[str, Node]
     report: Report
+    has_unknown_key: bool = False
 
     def line_of(self, *keys: str) -> int:
         return next((self.fields[key].line for key in keys if key in self.fields), self.line)
 
     def required(self, key: str, example: str) -> Node:
+        if key not in self.fields and self.has_unknown_key:
+            raise AlreadyReported  # most likely it is this key, misspelt
         if key not in self.fields:
             raise Mistake(self.line_of("task"), f"This task needs `{key}`.", f"Add it, like {key}: {example}")
         return self.fields[key]

@@ -19,6 +19,7 @@ from tutor.engine.position import Position
 from tutor.engine.table import Phase
 from tutor.engine.typed import parse_name, parse_number
 
+_ALWAYS_SMALL = 5
 _FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a long hand."
 
 
@@ -44,6 +45,8 @@ class GoalTask(Task):
         if not reachable:
             message = f"This goal cannot be reached: against best play there is no way to {self.goal}."
             raise Mistake(node.line, message, "Ask for less, or change the cards.")
+        if max(map(len, self._start.hands.values())) > _ALWAYS_SMALL:
+            _ = self._states  # one that is too big must fail now, not in front of a learner
 
     def _read_goal(self, node: Node) -> Goal:
         # "These books" are the step's own, so those that its `played` finishes count too.

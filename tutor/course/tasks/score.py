@@ -51,7 +51,7 @@ class ScoreTask(Question):
     def reply(self, move: str, asking: Frame) -> Frame:
         if move in self._slips:
             return replace(asking, status=Status.MISSED, coach=not_quite(*map(capital, self._slips[move])))
-        coach = explain_score(self._end.table, self.scene.voice)
+        coach = explain_score(self._end.table, self.scene.voice, self._end.rules.side_of(self.scene.you))
         return Frame(Status.SOLVED, asking.diagram, right(coach), end=self._end)
 
     def hint(self) -> str:

@@ -37,7 +37,7 @@ class WatchTask(Task):
             coach = explain_card(scene.view(self._positions[shown - 1]), card, scene.voice)
             note = self.notes.get(card.lower())
         elif not scene.played:
-            coach = explain_score(position.table, scene.voice)
+            coach = explain_score(position.table, scene.voice, position.rules.side_of(scene.you))
         diagram = scene.diagram(position, arriving=min(shown, 1))
         if shown == len(scene.played):
             return Frame(Status.SOLVED, diagram, coach, note=note, end=position)

@@ -53,7 +53,7 @@ class WinnerTask(Question):
         scene = self.scene
         view = replace(scene.view(self._end), table=self._undecided, turn=None)
         diagram = replace(scene.diagram(self._end, mark_winner=False, arriving=len(scene.played)), view=view)
-        names = {seat: "You" if seat is scene.you else seat.title() for seat in view.rules.seats}
+        names = {seat: "You" if seat is scene.voice.you else seat.title() for seat in view.rules.seats}
         choices = [Choice(Control.OPTION, name, (seat,)) for seat, name in names.items()]
         choices += [Choice(Control.CARD, card, (seat,)) for seat, card in self._book]
         return Frame(Status.OPEN, diagram, choices=tuple(choices), answer=(self._winner,))
