@@ -203,9 +203,12 @@ rules_text:
         short: The board is {min_team_bid}. No team may bid less.
       - when: {nil: on}
         say: You may bid nil instead, which is a promise to win no books at all. It adds 0 to the contract.
-      - when: {nil: off}
-        say: There is no plain nil bid, so the lowest bid is 1.
+      - when: {any_nil: no}
+        say: There is no nil, so the lowest bid is 1.
         short: No nil. The lowest bid is 1.
+      - when: {nil: off, blind_nil: on}
+        say: Once you have seen your cards you may not bid nil, so the lowest bid is 1.
+        short: No nil once you have seen your cards.
       - when: {blind_nil: on}
         say: You may bid blind nil. That is a nil bid on your turn, before you have seen any of your cards.
       - when: {blind_nil: on, players: two-player}
@@ -236,7 +239,7 @@ rules_text:
         short: Follow suit if you can. If not, play any card.
       - say: The highest spade wins the book. With no spade in it, the highest card of the suit led wins. The winner leads next.
         short: The highest spade wins, or else the highest card of the suit led.
-      - say: A card of another suit can't win, however high it is.
+      - say: A card that is neither a spade nor the suit led can't win, however high it is.
         book: 9H AC KH 4H
       - say: A player with no hearts may cut. Even a low spade beats an ace.
         book: AH 3S KH 5H
@@ -331,9 +334,10 @@ rules_text:
         short: The highest score wins. A tie plays on.
   - title: Reneging
     parts:
-      - >-
-        To renege is to fail to follow suit when you could have. The tables on this site never allow it. At a real table,
-        the usual penalty is three books, or an automatic set. Agree on one before you deal.
+      - say: >-
+          To renege is to fail to follow suit when you could have. The tables on this site never allow it. At a real
+          table, the usual penalty is three books, or an automatic set. Agree on one before you deal.
+        short: "Tick the penalty: ☐ three books ☐ an automatic set"
 
 questions:
   - title: Do I have to play a spade when I can't follow suit?
@@ -356,13 +360,13 @@ questions:
         say: Under these rules, at any time. Many tables make you wait until spades are broken.
   - title: Why did my ace lose?
     parts:
-      - Either it was not in the suit led, or someone played a spade that beats it.
+      - Either someone played a spade that beats it, or it was neither a spade nor the suit led.
       - say: This ace is in the wrong suit.
         book: 5D AH 9D 3D
   - title: What if I miss my bid, but my partner wins extra?
     when: {players: partners}
     parts:
-      - That is fine. Add your bids together, and add your books together. Only the team's total matters.
+      - Only the team's total matters. Add your bids together, and add your books together. If the books reach the bids, you made it.
       - when: {any_nil: yes}
         say: A nil is different. It is scored on its own.
   - title: Is it bad to win more books than I bid?
@@ -375,8 +379,10 @@ questions:
     parts:
       - when: {nil: on}
         say: Yes. It is called nil. It scores {nil} if you win no books, and loses {nil} if you win any.
-      - when: {nil: off}
-        say: Not after you have seen your cards. Under these rules, the lowest bid is 1.
+      - when: {any_nil: no}
+        say: Not under these rules. The lowest bid is 1.
+      - when: {nil: off, blind_nil: on}
+        say: Only as a blind nil, before you see your cards. After that, the lowest bid is 1.
   - title: Do the bids have to add up to 13?
     parts:
       - No. If they add up to more, someone will be set. If they add up to less, someone will win extra books.
@@ -430,7 +436,7 @@ glossary:
   lead: {link: no, means: "To play the first card of a book. Its suit is the suit led."}
   mercy rule: {means: "A rule that ends the game when a side falls too low, usually to −200."}
   nil: {also: nils, means: "A bid to win no books at all. It usually wins or loses 100."}
-  over-cut: {also: over-cuts, means: "To cut with a higher spade after someone else has cut."}
+  over-cut: {also: over-cuts, means: "To cut with a higher spade after someone else has cut. You too must be unable to follow suit."}
   partner: {link: no, means: "The player across from you. You share one score."}
   rank: {link: no, means: "How high a card is in its suit. The ace is high, and the 2 is low."}
   renege: {also: reneged, means: "To fail to follow suit when you could have. The usual penalty is three books, or an automatic set."}

@@ -206,8 +206,8 @@ def test_what_a_book_means_is_borne_out_by_the_final_score():
             helping = [seat for seat in score.side if end.bids[seat].books or rules.nil_books == "count"]
             made = sum(end.books[seat] for seat in helping) >= bid
             expected = {
-                f"{team} ha(s|ve) made the bid of {bid}\\.": int(made and bid > 0),
-                f"{team} can no longer make the bid": int(not made and bid <= 13),
+                f"{team} ha(s|ve) made the contract of {bid}\\.": int(made and bid > 0),
+                f"{team} can no longer make the contract": int(not made and bid <= 13),
                 f"is a bag for {team}\\.": score.tally.new_bags,
             }
             for seat in (seat for seat in score.side if end.bids[seat].is_nil):

@@ -43,7 +43,7 @@ def test_glossary_words_link_to_their_meaning(tmp_path):
 
 def test_a_lesson_keeps_its_rules_and_says_so(tmp_path):
     client = client_for(tmp_path)
-    assert "Not your house rules" not in client.get(f"{STEP}.html").text
+    assert "has its own rules" not in client.get(f"{STEP}.html").text
     client.set_cookie("house-rules-1", "jokers~target.250")
     assert "played with no jokers and games to 500" in text_of(client.get(f"{STEP}.html"))
 

@@ -49,7 +49,7 @@ def _for_the_winner(before: Table, after: Table, winner: Seat, voice: Voice) -> 
         if now.needs:
             yield f"{team.does('have')} {now.counted} of {now.contract} and {team.verb('need')} {now.needs} more."
         else:
-            yield f"{team.does('have')} made the bid of {now.contract}."
+            yield f"{team.does('have')} made the contract of {now.contract}."
 
 
 def book_effects(before: Table, after: Table, voice: Voice) -> tuple[str, ...]:
@@ -61,7 +61,7 @@ def book_effects(before: Table, after: Table, voice: Voice) -> tuple[str, ...]:
         if is_set(after, side) and not is_set(before, side):
             team = voice.side(side)
             result = f", and {team.verb('are')} set" if voice.knows("set") else ""
-            said.append(f"{team} can no longer make the bid{result}.")
+            said.insert(int(winner in after.nil_bidders), f"{team} can no longer make the contract{result}.")
     for seat in after.nil_bidders:
         if not after.books[seat]:
             state = "made" if after.books_played == BOOKS_IN_A_HAND else "still alive"

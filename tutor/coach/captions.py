@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.coach.facts import tally_of
+from tutor.coach.facts import is_set, tally_of
 from tutor.coach.phrases import bid_word, capital, count, figure
 from tutor.coach.voice import Voice
 from tutor.engine.rules import BOOKS_IN_A_HAND
@@ -62,7 +62,8 @@ def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
             and table.phase is not Phase.OVER
         ):
             name = _short_name(side, voice)
-            captions.append(f"{name} need {standing.needs}" if standing.needs else f"{name} made {standing.contract}")
+            state = f"need {standing.needs}" if standing.needs else f"made {standing.contract}"
+            captions.append(f"{name} {'are set' if is_set(table, side) and voice.knows('set') else state}")
     for what, values, known in (("Score", table.scores, True), ("Bags", table.bags, voice.knows("bag"))):
         if known and any(values) and len(sides) > 2:
             each = [f"{'You' if voice.you in side else side[0][0].upper()} {figure(values[i])}" for i, side in sides]

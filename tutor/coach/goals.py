@@ -20,7 +20,7 @@ class Aim(StrEnum):
 
 
 _WORDS = {
-    Aim.MAKE_CONTRACT: "make the bid",
+    Aim.MAKE_CONTRACT: "make the contract",
     Aim.MAKE_NIL: "make the nil",
     Aim.SET_THEM: "set them",
     Aim.BUST_NIL: "bust their nil",
@@ -38,7 +38,7 @@ class Goal:
     books: int = 0
 
     def __str__(self) -> str:
-        books = [f"win at least {count(self.books, 'book')}"] if self.books else []
+        books = [f"win {count(self.books, 'book')}"] if self.books else []
         return join([*books, *(_WORDS[aim] for aim in self.aims)])
 
     def is_met(self, books: Mapping[Seat, int]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tutor.coach.phrases import capital, count, figure, join
-from tutor.engine.options import differences, nearest_named
+from tutor.engine.options import OPTIONS, differences, nearest_named
 from tutor.engine.rules import NAMED_RULES, Rules
 
 
@@ -45,6 +45,19 @@ def option_phrase(rules: Rules, option: str) -> str:
         else "the dealer's left leading first",
     }
     return phrases[option]
+
+
+def options_that_matter(rules: Rules) -> list[str]:
+    """Leaves out those that another option has switched off."""
+    idle = {
+        "nil_books": not rules.any_nil,
+        "blind_nil_pass": rules.blind_nil is None or not rules.has_partners,
+        "blind_nil_behind": rules.blind_nil is None,
+        "bag_penalty": rules.bag_limit is None,
+        "min_team_bid": not rules.has_partners,
+        "forced_lead_breaks": rules.lead_spades == "anytime",
+    }
+    return [option for option in OPTIONS if not idle.get(option)]
 
 
 def how_it_differs(rules: Rules, base: Rules) -> str:

@@ -65,7 +65,7 @@ def _summary(score: SideScore, table: Table, voice: Voice) -> str:
     events = []
     if standing.contract:
         missed = f"{'were' if team.plural else 'was'} set on" if voice.knows("set") else "missed"
-        events.append(f"{missed if standing.needs else 'made'} a bid of {standing.contract}")
+        events.append(f"{missed if standing.needs else 'made'} a contract of {standing.contract}")
     for item, verb in ((Item.NIL_MADE, "made"), (Item.NIL_FAILED, "failed")):
         if nils := [f"a {bid_word(table.bids[line.seat])}" for line in score.lines if line.item is item and line.seat]:
             events.append(f"{verb} {'two nils' if nils == ['a nil', 'a nil'] else join(nils)}")

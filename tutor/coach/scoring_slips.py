@@ -33,18 +33,18 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
                 yield without - rules.bag_penalty, ("That counts just one penalty.", reached)
             yield line.points, ("That is only the bag penalty.", "The rest of the hand still counts.")
         case Item.NIL_MADE:
-            yield without, ("That leaves out the nil.", f"A nil with no books earns {line.points}.")
+            yield without, ("That leaves out the nil.", f"It was made, and earns {line.points}.")
             yield line.points, ("That is only one part of the score.", "The nil and the other bid are both scored.")
         case Item.NIL_FAILED:
             yield without, ("That leaves out the failed nil.", f"It costs {-line.points}.")
-            yield without - line.points, ("That pays for a nil that failed.", "Even one book is too many.")
+            yield without - line.points, ("That scores the nil as made.", "Even one book is too many.")
         case Item.NIL_BAGS:
             yield without, ("That leaves out the nil bidder's books.", f"They count as {bag}s.")
         case Item.TEN_FOR_200:
             yield without + 10 * line.count, ("That pays 10 a book.", "Here, a bid of 10 or more earns 200 when made.")
         case Item.BOSTON:
-            pays = f"It earns {rules.boston_bonus} here." if rules.boston_bonus else "These rules pay none."
-            yield without if line.points else without + 100, ("Check the bonus for all 13 books.", pays)
+            pays = f"a bonus of {rules.boston_bonus}" if rules.boston_bonus else "no bonus"
+            yield without if line.points else without + 100, (f"These rules pay {pays} for all 13 books.",)
         case Item.BAGS:
             yield (
                 without + 10 * line.count,

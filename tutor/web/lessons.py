@@ -50,7 +50,7 @@ def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool)
         kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
         exit=here.to(""),
         after_last=f"{RECAP}.html",
-        rules_summary="Not your house rules" if rules != own_rules else "",
+        rules_summary="This lesson has its own rules" if rules != own_rules else "",
         rules_note=f"Unlike your rules, this is played with {how_it_differs(rules, own_rules)}.",
         progress={"lesson": name, "step": screen.step.id},
     )

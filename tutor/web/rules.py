@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from flask import Blueprint, abort, render_template
 
-from tutor.coach.rule_words import option_phrase, set_title
+from tutor.coach.rule_words import option_phrase, options_that_matter, set_title
 from tutor.course.site import Site
-from tutor.engine.options import OPTIONS, option_text, rules_code
+from tutor.engine.options import option_text, rules_code
 from tutor.engine.typed import quoted, suggest
 from tutor.web.context import hosting, site
 from tutor.web.rules_in_force import rules_in_force
@@ -42,7 +42,9 @@ def rules_page(name: str = "", page: str = "") -> str:
         sections=[
             (section, passages) for section in sections if page != "glossary" and (passages := section.under(rules))
         ],
-        options=[(option, option_text(rules, option), option_phrase(rules, option)) for option in OPTIONS],
+        options=[
+            (option, option_text(rules, option), option_phrase(rules, option)) for option in options_that_matter(rules)
+        ],
     )
 
 
