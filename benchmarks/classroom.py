@@ -145,6 +145,7 @@ async def _lesson(port: int) -> tuple[list[Browser], int, float]:
     stage = f"/teach/class/{code}/stage"
     for number, phone in enumerate(phones):
         await phone.send("/join/", code=code, nickname=f"Pupil {number}")
+        await phone.send("/join/class/")  # joining leads here; only the lesson itself is timed
         phone.waits.clear()
     polling, shown = asyncio.gather(_polling(phones), _watch_tally(teacher, stage)), {}
     for slide in (*SLIDES, REVEAL):

@@ -60,7 +60,10 @@ def _lead_in(opening: Slide, end: Position | None) -> Iterator[Slide]:
         who = scene.voice.seat(before.actor)
         said = capital(f"{who.does('play' if before.table.book else 'lead')} {the(cards[index])}.")
         laid = replace(diagram, view=scene.view(after), arriving=1)
-        yield Slide(opening.step, said, laid, after.hands, position=None if diagram.list_books else after)
+        if diagram.list_books:  # the class must know from the start to look for a broken rule
+            yield Slide(opening.step, f"{opening.prompt}\n\n**{said}**", laid, after.hands)
+        else:
+            yield Slide(opening.step, said, laid, after.hands, position=after)
 
 
 def _watched(step: Step) -> Iterator[Slide]:

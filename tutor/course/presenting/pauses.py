@@ -23,7 +23,7 @@ class Pause(NamedTuple):
 def _what_would_you_play(slide: Slide, following: Slide, before: Position, card: Card) -> Pause:
     scene, seat = slide.step.task.scene, before.actor
     options = tuple(Option(Control.CARD, each, each.lower(), (each.lower(),)) for each in before.hands[seat])
-    prompt = YOUR_TURN if seat is scene.you else f"It is {seat.title()}'s turn. {YOUR_TURN}"
+    prompt = YOUR_TURN if seat is scene.voice.you else f"It is {seat.title()}'s turn. {YOUR_TURN}"
     diagram = replace(scene, face_up=scene.face_up | {seat}).diagram(before)
     question = Question(options, (), (card.lower(),))
     return Pause(Slide(slide.step, prompt, diagram, before.hands, position=before, question=question), following)

@@ -1,5 +1,6 @@
 """What one pupil's phone shows. It is drawn from the slide on show alone, so nothing can reach it early."""
 
+import threading
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -17,6 +18,9 @@ from tutor.web.drawing import Drawing, draw
 from tutor.web.links import Links, links
 from tutor.web.teach.school import db
 from tutor.web.teach.shows import seats_in, still_presentable
+
+_RENDERING = threading.Lock()
+"""Phones ask for a new slide together. One draws it, and the rest find it drawn."""
 
 
 @dataclass(frozen=True)
@@ -87,4 +91,6 @@ def on_stage(pupil: Pupil) -> Markup | None:
     if presentation is None or (place := presentation.place(stage.slide)) is None:
         return None
     asking = live.round_at(db(), pupil.room, place)
-    return _render(links(), presentation, stage, asking, live.answer_of(db(), pupil, asking) if asking else "")
+    move = live.answer_of(db(), pupil, asking) if asking else ""
+    with _RENDERING:
+        return _render(links(), presentation, stage, asking, move)
