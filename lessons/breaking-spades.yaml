@@ -101,7 +101,7 @@ steps:
     task: play
     answer: any
     hint: You can never skip your turn.
-    after: With only spades left, you may lead one. That breaks spades too.
+    after: This is the one exception to the rule.
     teacher: This is the one exception. Ask whether it would hold if South also had the 2♣. It would not.
 
   - id: too-soon

@@ -109,7 +109,7 @@ steps:
     teacher: This hand has no spades on purpose. They come in the next lesson.
 
   - id: catch-it
-    say: One player did not follow suit when they could. Check the cards they still hold, then tap the wrong card.
+    say: One player did not follow suit when they could. Check what everyone holds, then tap the illegal card.
     deal:
       north: KC 3D 9H 6C
       east:  4C 5H 8D JC

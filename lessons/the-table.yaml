@@ -90,7 +90,7 @@ steps:
     after: You or your partner? It makes no difference. The book counts for your team.
 
   - id: team-books
-    say: With 13 cards each, there are 13 books to win. Some are done. How many has your team won?
+    say: With 13 cards each, there are 13 books to win. Nine are done. How many has your team won?
     deal:
       north: 9H 8D 3C 2S
       east:  6H 4D 5C 7S
@@ -133,4 +133,4 @@ steps:
     notes:
       Play a card: Not yet. First, each player says how many books they expect to win.
       Show my partner: Your cards are secret, even from your partner.
-    after: Bid, play, score. You will learn to play first, so that bids make sense.
+    after: Then you play, and then you score. You will learn to play first, so that bids make sense.

@@ -62,7 +62,7 @@ steps:
     answer: QC
     hint: You need a club that is higher than the 10.
     notes:
-      7C: East wins, so East gets to lead next.
+      7C: Now East gets to lead, and you do not.
       AH: An ace is no use in a book of another suit.
 
   - id: you-lead
@@ -103,7 +103,7 @@ steps:
     hint: Beating the 9♦ may not be enough. West may hold the queen or the king.
     notes:
       JD: You were winning for a moment. A book is not won until all four have played.
-      3D: That does not even beat the lead.
+      3D: The 3♦ is too low to win.
 
   - id: win-two
     say: All the cards are face up, and it is your lead. Win two of these three books.

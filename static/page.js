@@ -30,9 +30,13 @@
     button.addEventListener("click", () => print());
   }
 
+  // A wide screen shows as much of the coach's working as fits beside the table.
   const unfold = () => {
-    if (matchMedia("(min-width: 50rem)").matches) {
-      document.querySelectorAll("#coach details.block").forEach((block) => { block.open = true; });
+    if (!matchMedia("(min-width: 50rem)").matches) return;
+    for (const block of document.querySelectorAll("#coach details.block")) {
+      const room = block.closest(".reply");
+      block.open = true;
+      if (room && room.scrollHeight > room.clientHeight) block.open = false;
     }
   };
   unfold();

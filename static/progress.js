@@ -62,7 +62,7 @@
     }
     if (toReview.length) {
       const link = item.querySelector(".review");
-      Object.assign(link, { hidden: false, href: `${item.dataset.folder}${toReview[0]}.html`, textContent: `Review ${toReview.length}` });
+      Object.assign(link, { hidden: false, href: `${item.dataset.folder}${toReview[0]}.html`, textContent: `Try ${toReview.length} again` });
     }
     return { item, lesson, finished: done || lesson.ended };
   }

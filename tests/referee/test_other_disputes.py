@@ -38,7 +38,7 @@ def test_the_deuce_is_said_to_win_at_other_tables(client):
         ("standard", ["2"], "Allowed", "The ruling may change if you play with a board of 4."),
         ("standard", ["Blind nil"], "Not allowed: no blind nil here", "These rules have no blind nil."),
         ("kitchen-table", ["Nil"], "Not allowed: no nil here", "These rules have no nil bid."),
-        ("kitchen-table", ["1", "2"], "Not allowed: the team bid is too low", "Allowed if you play with no board."),
+        ("kitchen-table", ["1", "2"], "Not allowed: too low a bid", "Allowed if you play with no board."),
         ("kitchen-table", ["2", "2"], "Allowed", "your team needs 4"),
         ("kitchen-table", ["1", "Not yet"], "Allowed", "Your partner must now bid at least 3"),
         ("classic", ["Blind nil", "Yes"], "Not allowed: too late to go blind", "before looking"),
@@ -72,7 +72,7 @@ def test_a_renege_is_pinned_on_the_right_player_as_the_lead_moves(client):
 def test_tapping_stops_at_the_card_that_proves_it_and_can_go_on(client):
     visitor = Visitor(client, "/why/renege/?rules=jokers").tap("5S", "9D", "AS", "6S", "KC", "4C", "5C", "BJ")
     assert visitor.verdict == "Player 2 reneged in book 1"
-    assert visitor.tap("Change: Up to book 2").question == "Book 3: what did Player 2 lead?"
+    assert visitor.tap("Change: Book 2").question == "Book 3: what did Player 2 lead?"
     assert visitor.tap("Undo", "6C", "That's all").verdict == "No renege in these books"
     assert "A spade from Player 2." in visitor.words
 

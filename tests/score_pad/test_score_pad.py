@@ -156,7 +156,7 @@ def test_names_stay_text_and_can_be_changed(client):
     visitor = start(client, north=odd).submit(hand("4 3 3 3", "4 3 4 2"))
     assert f"{odd} and Cy" in Visitor(client, "/score/").find("standings").text
     assert not list(visitor.page.all("em"))
-    visitor.tap("Names, target").submit({"north": "Al"})
+    visitor.tap("Names and target").submit({"north": "Al"})
     assert "Al bid 4 and won 4." in visitor.words
 
 

@@ -70,7 +70,9 @@ def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
     after = replace(_drawn(view, lay(view.table, card), rest), turn=None)
     diagram = Diagram(after, voice, lit=(*claim.book[:1], card), arriving=1)
     notes = {"What was allowed": _what_was_allowed(claim, view.table)}
-    return Ruling(ALLOWED, explanation, diagram, legal_cards(view.table, view.hand), notes)
+    # When no other card was named, a list of one would look like the only card allowed.
+    allowed = legal_cards(view.table, view.hand) if rest or claim.whole else ()
+    return Ruling(ALLOWED, explanation, diagram, allowed, notes)
 
 
 def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Ruling:

@@ -137,7 +137,7 @@ def settle(rules: Rules, form: Form) -> Outcome:
     table, lapses = tables[-1], list(_lapses(tables))
     reneges = [lapse for lapse in lapses if lapse.shown_later]
     latest = cards[(len(cards) - 1) // len(rules.seats) * len(rules.seats) :]
-    told = (Told(f"Up to book {_book_of(cards[-1], table)}", latest, {"picking": _REOPENED}),) if cards else ()
+    told = (Told(f"Book {_book_of(cards[-1], table)}", latest, {"picking": _REOPENED}),) if cards else ()
     picking = form.typed.get("picking")
     finished = table.books_played == BOOKS_IN_A_HAND or any(lapse.shown_later[0] == cards[-1] for lapse in reneges)
     if not cards or picking == _REOPENED or (picking and not finished):

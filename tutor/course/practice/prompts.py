@@ -16,10 +16,11 @@ def _card_question(view: View, voice: Voice) -> str:
     table = view.table
     if table.suit_led is None or table.winning is None:
         return "Your lead." if table.finished else "You lead first. Tap a card to play it."
-    led = capital(f"{voice.seat(table.leader)} led a {suit_word(table.suit_led)}")
+    leader, (best_seat, best) = voice.seat(table.leader), table.winning
+    led = capital(f"{leader} led a {suit_word(table.suit_led)}")
     if len(table.book) > 1:
-        owner = "that" if table.winning.seat is table.leader else voice.seat(table.winning.seat).owner
-        led += f", and {owner} {label(table.winning.card)} is winning"
+        winner = f"is winning with {the(best)}"
+        led += f" and {winner}" if best_seat is table.leader else f". {capital(f'{voice.seat(best_seat)} {winner}')}"
     return f"{led}. {'Your turn.' if table.finished else 'Tap a card.'}"
 
 

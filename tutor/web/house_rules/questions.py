@@ -45,7 +45,7 @@ SECTIONS = {
             "jokers",
             "Do you play with jokers?",
             _JOKERS,
-            "They are the top spades. A deuce puts the 2♠ next; two, the 2♦ and 2♠.",
+            "They are the top spades. With one deuce, the 2♠ comes next. With two, the 2♦ and then the 2♠.",
         ),
         Question("target", "What score wins?", _numbers(250, 300, 500)),
         Question("mercy", "Does a very low score end the game?", _numbers(-200, off="No")),
@@ -67,7 +67,7 @@ SECTIONS = {
     ),
     "Playing": (
         Question("lead_spades", "When may a spade be led?", {"once-broken": "Once broken", "anytime": "Any time"}),
-        Question("forced_lead_breaks", "Does a lead from a hand of only spades break them?", _YES_NO),
+        Question("forced_lead_breaks", "You hold only spades, and lead one. Does that break them?", _YES_NO),
         Question("first_lead", "Who leads first?", {"left-of-dealer": "Dealer's left", "lowest-club": "Lowest club"}),
     ),
     "Scoring": (
@@ -76,7 +76,12 @@ SECTIONS = {
         Question("bag_limit", "How many bags bring a penalty?", _numbers(5, 10, off="No penalty")),
         Question("bag_penalty", "How many points is that penalty?", _numbers(50, 100)),
         Question("ten_for_200", "Does a bid of ten, made, earn 200?", _YES_NO),
-        Question("boston_bonus", "Is there a bonus for all 13 books?", {"0": "No"} | _numbers(100, 200), "A Boston."),
+        Question(
+            "boston_bonus",
+            "Is there a bonus for all 13 books?",
+            {"0": "No"} | _numbers(100, 200),
+            "This is called a Boston.",
+        ),
     ),
 }
 QUESTIONS = tuple(question for questions in SECTIONS.values() for question in questions)
