@@ -7,6 +7,11 @@ FAULTS = """(pageHeight) => [...document.querySelectorAll(".item")].flatMap((ite
   const faults = [], felt = item.querySelector(".felt")?.getBoundingClientRect();
   if (item.offsetHeight > pageHeight) faults.push("taller than a page");
   if (getComputedStyle(item).breakInside !== "avoid") faults.push("may be split");
+  for (const tag of item.querySelectorAll(".tag")) {
+    const words = document.createRange();
+    words.selectNodeContents(tag);
+    if (new Set([...words.getClientRects()].map((line) => line.top)).size > 1) faults.push("a tag hides its card");
+  }
   const parts = [...item.querySelectorAll(".face, .plate, .corner span, .spot.empty")];
   const boxes = parts.map((part) => {
     if (!part.matches(".corner span")) return part.getBoundingClientRect();

@@ -98,3 +98,9 @@ PIECES = [
 def test_no_link_breaks_the_handouts(app, pieces, query):
     path = "/teach/paper/" + "".join(f"{piece}/" for piece in pieces).replace("?", "").replace(".html/", ".html")
     assert app.test_client().get(path, query_string=query).status_code < 500
+
+
+def test_the_table_names_the_readers_seat_once(client):
+    assert "You (South)" in client.get("/teach/paper/following-suit/").text
+    book = client.get("/teach/paper/book-renege/").text
+    assert "South" in book and "(South)" not in book

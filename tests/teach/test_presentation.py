@@ -42,6 +42,11 @@ def test_every_bundled_lesson_goes_card_by_card_and_pauses_at_each_exercise(site
                 assert len(cards_down(following)) - len(cards_down(slide)) <= 1, (lesson.name, slide.key)
 
 
+def test_a_choice_keeps_its_question_on_show_with_the_answer(every_task):
+    asked, revealed = (slide for slide in every_task.slides if slide.step.task.name == "choice")
+    assert revealed.reveals and revealed.prompt == asked.prompt == asked.step.say
+
+
 def test_the_cards_before_a_question_are_laid_one_at_a_time(every_task):
     slides = [slide for slide in every_task.slides if slide.step.id == "win-it"]
     assert [" ".join(cards_down(slide)) for slide in slides] == ["7H", "7H 9H", "7H 9H JH", "7H 9H JH KH"]

@@ -68,6 +68,14 @@ def test_keys_are_kept_from_scripts_and_other_sites(app):
     assert all(flag in cookie for flag in ("HttpOnly", "SameSite=Lax", "Secure"))
 
 
+@pytest.mark.parametrize(
+    ("came_from", "is_secure"),
+    [("https://localhost/teach/", True), ("http://localhost/teach/", False), ("https://mail.example/", False)],
+)
+def test_opening_the_class_page_over_https_keeps_its_key_secure(teacher, came_from, is_secure):
+    assert ("Secure" in teacher.get(headers={"Referer": came_from}).headers["Set-Cookie"]) == is_secure
+
+
 PIECES = [
     "win-it",
     "cut",

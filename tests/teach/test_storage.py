@@ -1,12 +1,18 @@
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from tests.support import DATA, text_of
 from tests.teach.support import QUESTION, Pupil
 from tutor.classroom import schema
+from tutor.classroom.database import Database
+from tutor.web.teach.school import School
+
+NOBODY = 65534
 
 
 def everything_in(folder):
@@ -53,12 +59,28 @@ def test_a_full_disk_is_explained_and_loses_nothing(app, teacher):
     assert teacher.client.get("/lessons/one/").status_code == 200
 
 
-@pytest.mark.skipif(os.name == "nt" or os.geteuid() == 0, reason="folder modes do not bind this user")
-def test_a_read_only_folder_is_explained_until_it_is_mended(client, data):
-    data.mkdir(mode=0o500)
-    assert_explained_while_lessons_work(client, "read-only")
-    data.chmod(0o700)
-    assert client.post("/teach/start").status_code == 303
+@contextmanager
+def bound_by_folder_modes():
+    """Root may write anywhere, so it acts as an ordinary user for a while."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no folder modes")
+def test_a_read_only_folder_is_explained_until_it_is_mended(app, client, data):
+    # An ordinary user may be unable to read the project, so the pages are loaded first.
+    data.write_text("A file is in the way.")
+    assert_explained_while_lessons_work(client, "cannot be written to")
+    with bound_by_folder_modes(), TemporaryDirectory() as name:
+        app.extensions["tutor.school"] = School(Database(folder := Path(name)))
+        folder.chmod(0o500)
+        assert_explained_while_lessons_work(client, "read-only")
+        folder.chmod(0o700)
+        assert client.post("/teach/start").status_code == 303
 
 
 def test_a_data_folder_that_cannot_be_made(client, data):

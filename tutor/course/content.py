@@ -51,6 +51,10 @@ class ContentReader:
                 node.line, f"{quoted(text)} is outside the lessons folder.", "Name a file in lessons, like bags."
             )
         if (name := lesson_name(text)) not in self._available:
+            parts = [word for part in text.split() if (word := part.lstrip("-"))]
+            if len(parts) > 1 and all(lesson_name(part) in self._available for part in parts):
+                mend = "Give each a line of its own, starting with a dash and a space, and line the dashes up."
+                raise Mistake(node.line, f"These lessons have run together: {', '.join(parts)}.", mend)
             near = suggest(name, self._available)
             mend = near if near.startswith("Did") else f"Save it as lessons/{name}.yaml, or remove it from this list."
             raise Mistake(node.line, f"There is no lesson called {quoted(text)}.", mend)

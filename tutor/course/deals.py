@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 
 from tutor.coach.phrases import count, join
+from tutor.course.keys import STEP_KEYS
 from tutor.course.nodes import Node
 from tutor.course.problems import Report
 from tutor.engine.cards import Card, label
 from tutor.engine.notation import parse_seat, require_in_deck
 from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
 from tutor.engine.seats import BySeat, Seat
-from tutor.engine.typed import InputError, tidy
+from tutor.engine.typed import InputError, quoted, tidy
 
 
 def seat_at(text: str, rules: Rules) -> Seat:
+    if tidy(text) in ("you", "me", "partner"):
+        raise InputError(f"{quoted(text)} is not a seat.", "Use south for the learner, and north for their partner.")
     seat = parse_seat(text)
     if seat not in rules.seats:
         raise InputError(f"Nobody sits {seat} in a two-player game.", "Use north or south.")
@@ -54,13 +57,18 @@ class Dealer:
         dealt: dict[Seat, tuple[Card, ...] | None] = dict.fromkeys(seats, ())
         if node is not None:
             errors = self._report.errors
-            given = node.keyed(lambda key: seat_at(key, self._rules), "north: 9H 4C 3D", self._report)
+            given = node.keyed(self._seat, "north: 9H 4C 3D", self._report)
             every_seat_known = self._report.errors == errors
             dealt |= {seat: self.take(hand, f"{seat.title()}'s hand") for seat, hand in given.items()}
             sizes = {seat: len(cards) for seat, cards in dealt.items() if cards is not None}
             if every_seat_known and sizes:
                 self._check_sizes(sizes, {seat: given.get(seat, node).line for seat in seats}, drawing)
         return BySeat((seat, deck.sort(card for card in dealt[seat] or () if card in deck)) for seat in seats)
+
+    def _seat(self, key: str) -> Seat:
+        if tidy(key) in STEP_KEYS.keys() - {"you"}:
+            raise InputError(f"{quoted(key)} is indented as if it were a seat.", "Line it up with deal: above it.")
+        return seat_at(key, self._rules)
 
     def _check_sizes(self, sizes: Mapping[Seat, int], lines: Mapping[Seat, int], drawing: bool) -> None:
         numbers = list(sizes.values())

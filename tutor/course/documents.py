@@ -105,8 +105,15 @@ class _TreeBuilder:
             return Node(line, tuple(children))
         pairs = tuple(zip(children[::2], children[1::2], strict=True))
         if getattr(event, "flow_style", False):
+            self._refuse_missing_spaces(pairs)
             self._refuse_stray_commas(pairs)
         return Node(line, Pairs(pairs))
+
+    def _refuse_missing_spaces(self, pairs: tuple[tuple[Node, Node], ...]) -> None:
+        for key, value in pairs:
+            if value.is_blank and isinstance(key.value, str) and (joined := re.match(r"([\w-]+:)(\S.*)", key.value)):
+                mend = f"Write it like this: {joined[1]} {joined[2]}"
+                raise Mistake(key.line, f'"{joined[1]}" needs a space after its colon.', mend)
 
     def _refuse_stray_commas(self, pairs: tuple[tuple[Node, Node], ...]) -> None:
         for key, value in pairs[1:]:

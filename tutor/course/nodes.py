@@ -7,6 +7,7 @@ from typing import TypeVar
 from tutor.course.problems import Mistake, Report
 from tutor.engine.cards import SYMBOLS, Card
 from tutor.engine.notation import parse_cards, parse_suit
+from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError, parse_name, tidy
 
 T = TypeVar("T")
@@ -49,6 +50,9 @@ class Node:
     def pairs(self, example: str) -> tuple[tuple["Node", "Node"], ...]:
         if isinstance(self.value, Pairs):
             return self.value.pairs
+        if isinstance(self.value, tuple) and self.value and all(item.is_mapping for item in self.value):
+            mend = "Remove the dash from this line, and from those like it below."
+            raise Mistake(self.value[0].line, "A dash makes a list, but keys and values are needed here.", mend)
         raise Mistake(
             self.line, "Keys and values are needed here.", f"Write each as a name, a colon and a space: {example}"
         )
@@ -68,11 +72,7 @@ class Node:
     def fields(self, keys: Iterable[str], what: str, report: Report, keep_blank: bool = False) -> dict[str, "Node"]:
         """Known keys in any letter case. A key with no value counts as absent."""
         known = list(keys)
-        found = self.keyed(
-            lambda key: parse_name(_OTHER_SPELLINGS.get(tidy(key), key), known, f"a key of {what}"),
-            f"{known[0]}: …",
-            report,
-        )
+        found = self.keyed(lambda key: _parse_key(key, known, what), f"{known[0]}: …", report)
         return {key: node for key, node in found.items() if keep_blank or not node.is_blank}
 
     def record(self, keys: Iterable[str], required: Iterable[str], what: str, report: Report) -> dict[str, "Node"]:
@@ -96,12 +96,42 @@ class Node:
 
 
 _OTHER_SPELLINGS = {"colors": "colours"}
+_OTHER_WORDS = {
+    "say": ("question", "text", "prompt", "ask"),
+    "deal": ("hands", "cards"),
+    "leader": ("dealer", "first"),
+    "books": ("tricks",),
+    "task": ("type", "kind"),
+    "answer": ("correct", "solution"),
+    "options": ("choices",),
+    "title": ("name",),
+}
 _REPEATED = "Remove one of them. If a new step starts here, put a dash before its first key."
 
 
 @dataclass(frozen=True)
 class Pairs:
     pairs: tuple[tuple[Node, Node], ...]
+
+
+def _parse_key(text: str, known: list[str], what: str) -> str:
+    word = tidy(text)
+    try:
+        return parse_name(_OTHER_SPELLINGS.get(word, text), known, f"a key of {what}")
+    except InputError as error:
+        mend = next((f'Did you mean "{key}"?' for key in known if word in _OTHER_WORDS.get(key, ())), error.mend)
+        if "deal" in known and word in map(str, Seat):
+            mend = "Indent it further than the key that it belongs to, such as deal: or bids:"
+        elif "notes" in known and _is_cards(text):
+            mend = "Indent it further than the key that it belongs to, such as notes:"
+        raise InputError(error.cause, mend) from None
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except InputError:
+        return False
 
 
 def _suit_of_cards(key: Node, ranks: Node) -> tuple[Card, ...]:

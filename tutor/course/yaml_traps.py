@@ -5,6 +5,7 @@ import re
 import yaml
 
 from tutor.course.problems import Mistake, Report
+from tutor.course.yaml_layout import key_inside_text, missing_key, out_of_line
 
 _ENTRY = re.compile(r"(?P<lead>\s*(?:- +)*(?:(?P<key>[\w♠♥♦♣ -]+?) *: +)?)(?P<value>\S.*)")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘]*)’")
@@ -13,6 +14,9 @@ _SMART_DASH = re.compile(r"^(\s*)[–—•] ")
 _FENCE = re.compile(r"```[\w ]*")  # copied along with an example
 _BLOCK_START = re.compile(r"[:-] +[|>][-+0-9]* *(#.*)?$")
 _MISSING_SPACE = re.compile(r"\s*(?:- +)?([A-Za-z_]+):(?=[^\s/])")
+_OTHER_BULLET = re.compile(r"\s*(\*|\+|\d+[.)]) +\w+: ")
+_MISSING_COMMA = re.compile(r"[{,] *[\w-]+: [^,:{}\"']* ([\w-]+): ")
+_KEYS_OF_KEYS = {"deal", "bids", "books", "scores", "bags", "goal", "rules", "colours", "notes", "guide", "then"}
 
 
 def _in_quotes(text: str) -> str:
@@ -70,6 +74,8 @@ def _explain_line(line: str) -> tuple[str, str] | None:
         return f'"{missing[1]}:" needs a space after its colon.', f"Write {missing[1]}: and then a space."
     if re.match(r"\s*-[A-Za-z]", line):
         return "A dash that starts a list item needs a space after it.", "Add the space."
+    if bullet := _OTHER_BULLET.match(line):
+        return "Each item of a list starts with a dash.", f'Change "{bullet[1]}" to "-", lined up with the others.'
     if not (entry := _ENTRY.fullmatch(line.rstrip()[:5000])):
         return None
     value = entry["value"]
@@ -84,9 +90,14 @@ def _explain_line(line: str) -> tuple[str, str] | None:
             return "A bracket on this line is never closed.", "Close it, or put the text in quotes."
         if value[-1] not in "]}" and " #" not in value:
             return f"YAML reads a {value[0]} at the start as the beginning of a list.", mend
+        if missing := _MISSING_COMMA.search(value):
+            return f'A comma is missing before "{missing[1]}:".', "Inside { }, put a comma before each new key."
     elif value[0] in "*&!%@`|>" and not _BLOCK_START.search(line):
         return f"YAML gives a {value[0]} at the start of text a special meaning.", mend
     elif entry["key"] and re.search(r":( |$)", value.split(" #")[0]):
+        if entry["key"].lower() in _KEYS_OF_KEYS:
+            braced = f"{entry['lead'].lstrip()}{{{value.split(' #')[0].strip('() ')}}}"
+            return "Keys that share a line with another key go inside { }.", f"Write it like this: {braced}"
         return "YAML takes the second colon on this line as the start of another key.", mend
     return None
 
@@ -100,14 +111,7 @@ def explain_syntax_error(error: yaml.YAMLError, lines: list[str]) -> Mistake:
         if explained := _explain_line(lines[place]):
             return Mistake(place + 1, *explained)
     if "mapping values are not allowed" in str(error):
-        mend = "Line it up with the other keys. If it is more of the text above, put all of that text in quotes."
-        return Mistake(places[0] + 1, "This line is indented further than the key above it.", mend)
+        return key_inside_text(places[0], lines)
     if "expected ':'" in str(error):
-        return Mistake(
-            places[-1] + 1, "This line has no key.", "Start it with a key and a colon, or indent it further."
-        )
-    return Mistake(
-        places[0] + 1,
-        "YAML cannot tell where this line belongs.",
-        "Line it up with the other keys of its step, and check the line above for a missing colon or quote.",
-    )
+        return missing_key(places[-1], lines)
+    return out_of_line(places[0], lines)

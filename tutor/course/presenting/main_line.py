@@ -11,6 +11,7 @@ from tutor.course.frames import Control, Frame, Moves, Status
 from tutor.course.lesson import Step
 from tutor.course.presenting.slides import Option, Question, Slide, slide_of, texts
 from tutor.course.tasks.base import Task
+from tutor.course.tasks.choice import ChoiceTask
 from tutor.course.tasks.line import LineTask
 from tutor.course.tasks.watch import WatchTask
 from tutor.course.tasks.winner import WinnerTask
@@ -109,9 +110,10 @@ def _asked_once(step: Step) -> Iterator[Slide]:
     opening = slide_of(step, task, (), first)
     yield from _lead_in(opening, answered[0][1].end if isinstance(task, WinnerTask) else task.scene.position)
     yield replace(opening, question=_question(task, (), first) if answered else None)
+    prompt = opening.prompt if isinstance(task, ChoiceTask) else ""  # "Yes" means nothing without its question
     for moves, frame in answered:
         coach = frame.coach and replace(frame.coach, headline="The answer")
-        yield replace(slide_of(step, task, moves, frame), prompt="", coach=coach, reveals=True)
+        yield replace(slide_of(step, task, moves, frame), prompt=prompt, coach=coach, reveals=True)
 
 
 def slides_of(step: Step) -> list[Slide]:

@@ -21,7 +21,8 @@ def figure_of(question: Question) -> Figure | None:
     drawing = draw(diagram)
     one_row = [face for row in drawing.hand for face in row]
     you, *rest = drawing.players
-    players = [you._replace(name=f"{you.name} ({diagram.view.seat.title()})"), *rest]
+    seat = diagram.view.seat.title()
+    players = [you._replace(name=seat if you.name == seat else f"{you.name} ({seat})"), *rest]
     drawing = replace(drawing, players=players, gone=[], hand=[one_row] if one_row else [])
     others = [sum(map(len, player.suits)) for player in drawing.players]
     if drawing.rows:

@@ -50,6 +50,10 @@ def visitor() -> str:
     return request.remote_addr or ""
 
 
+def _sender() -> str | None:
+    return request.headers.get("Origin") or request.headers.get("Referer")
+
+
 def refuse_cross_site_writes() -> None:
     """Browsers say where a write comes from: Sec-Fetch-Site over HTTPS and on loopback, and Origin everywhere."""
     if request.method != "POST":
@@ -57,7 +61,7 @@ def refuse_cross_site_writes() -> None:
     if fetched_from := request.headers.get("Sec-Fetch-Site"):
         is_ours = fetched_from in ("same-origin", "none")
     else:
-        sender = request.headers.get("Origin") or request.headers.get("Referer")
+        sender = _sender()
         is_ours = sender is None or host_of(sender) == request.host.lower()
     if not is_ours:
         abort(403, "That request came from another site, so nothing was changed.")
@@ -75,7 +79,10 @@ def keys_in(cookie: str) -> list[str]:
 
 
 def set_cookie(response: Response, name: str, value: str, for_scripts: bool = False) -> Response:
-    secure = request.is_secure or request.headers.get("Origin", "").startswith("https:")
+    # Behind a proxy, only the page that the request came from shows that the site is on HTTPS.
+    sender = _sender() or ""
+    is_ours = request.method == "POST" or host_of(sender) == request.host.lower()
+    secure = request.is_secure or (is_ours and sender.startswith("https:"))
     response.set_cookie(name, value, _COOKIE_SECONDS, secure=secure, httponly=not for_scripts, samesite="Lax")
     return response
 
