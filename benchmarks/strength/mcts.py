@@ -16,7 +16,7 @@ RULES = Rules(nil_books="count")
 """OpenSpiel's scoring."""
 SIMULATIONS = 10_000
 USUAL_EXPLORATION, SCALED_EXPLORATION = 2, 150
-"""The bot's rewards are points, so it hardly explores with the usual constant, and is far stronger with a large one."""
+"""The bot's rewards are points, so it hardly explores with the usual constant. Both are measured."""
 CARDS = [Card(rank + suit) for suit in "CDHS" for rank in RANKS]
 FIRST_BID = 52
 GAME = pyspiel.load_game("spades")
