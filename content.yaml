@@ -337,7 +337,7 @@ rules_text:
       - say: >-
           To renege is to fail to follow suit when you could have. The tables on this site never allow it. At a real
           table, the usual penalty is three books, or an automatic set. Agree on one before you deal.
-        short: "Tick the penalty: ☐ three books ☐ an automatic set"
+        short: "Tick the penalty: ☐\u00a0three\u00a0books ☐\u00a0an\u00a0automatic\u00a0set"
 
 questions:
   - title: Do I have to play a spade when I can't follow suit?

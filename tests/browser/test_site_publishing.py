@@ -61,7 +61,7 @@ def test_the_server_under_a_sub_path(page, tmp_path):
 def test_watch_reloads_on_save_stays_on_the_step_and_shows_problems(page, tmp_path):
     lesson = write_site(tmp_path) / "lessons" / "one.yaml"
     with serve_command(tmp_path, "--watch") as (_, address):
-        page.goto(f"{address}lessons/one/you-won-so-6796d.html")
+        page.goto(f"{address}lessons/one/you-won-so-ce299.html")
         lesson.write_text(SAMPLE.replace("answer: AC", "answer: AX"), "utf-8")
         expect(page.locator("#problems")).to_contain_text(
             re.compile('line 27.*"AX" is not a card', re.DOTALL), timeout=15_000

@@ -48,6 +48,7 @@ def test_why(case):
         (["--hand", "2C KH", "--play", "KH", "--first-book", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "2C KH", "--play", "KH", "--set", "first_lead=lowest-club"], None),
         (["--hand", "3C KH", "--play", "KH", "--first-book", "--set", "first_lead=lowest-club"], "lowest-club"),
+        (["--hand", "AK4.AT.932.J7652", "--play", "AH", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "2C", "--play", "KH"], "not-in-hand"),
         (["--hand", "2C big joker", "--play", "BJ"], "not-in-deck"),
         (["--hand", "2H", "--play", "2H", "--rules", "jokers"], "not-in-deck"),
@@ -69,7 +70,7 @@ def test_score(case):
 def test_score_for_people():
     output = run("score", "--bids", "4, 3, 3, 3", "--books", "4 3 4 2", "--scores", "−40,–10").output
     assert "North and South: +71" in output
-    assert "Score, which was −10" in output
+    assert "New score (it was −10)" in output
 
 
 @pytest.mark.parametrize(

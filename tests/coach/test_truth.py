@@ -104,7 +104,7 @@ CLAIMS = {
     "A SUIT was led, and SEAT follows suit": lambda t, s, a: s == t.led == t.suit(t.card) and a == t.me,
     "SEAT has no SUITs, so any card is allowed": lambda t, a, s: a == t.me and s == t.led and not t.held(s),
     "SEAT has no SUITs, so SEAT may cut": lambda t, a, s, b: s == t.led and not t.held(s) and t.power(t.card)[0] == 2,
-    "Now everyone must play a SUIT if they can": lambda t, s: t.suit(t.card) == s == t.led,
+    "Everyone must play a SUIT if they can": lambda t, s: t.suit(t.card) == s == t.led,
     "The CARD counts as a SUIT, so everyone must play one if they can": lambda t, c, s: t.suit(c) == s == t.led,
     f"{MINE} breaks spades": lambda t, a, c: t.breaks(),
     f"{MINE} does not break spades under these rules": lambda t, a, c: not t.breaks() and not t.free,

@@ -115,3 +115,25 @@ def test_wrong_scores_are_the_mistakes_people_make():
     )
     assert -119 not in slips
     assert list(scoring_slips(finished("4 3 3 3", (4, 3, 4, 2)), (N, S), YOU))[:2] == [80, 70]
+
+
+def test_the_twentieth_bag_and_a_set_by_a_nil_book():
+    def last_book(bids, books, **table):
+        bid = BySeat(zip(Seat, map(parse_bid, bids.split()), strict=True))
+        now = position(
+            "2H",
+            "3H",
+            "AH",
+            "4H",
+            leader=W,
+            played="4H 2H 3H",
+            bids=bid,
+            books=BySeat(zip(Seat, books, strict=True)),
+            **table,
+        )
+        return explain_card(view_of(now, S), "AH", YOU).blocks[0].text
+
+    assert "20 bags, which will cost 200 points" in last_book("1 1 1 1", (6, 0, 6, 0), bags=(9, 0))
+    assert last_book("3 1 nil 1", (2, 5, 0, 5)).startswith(
+        "Your nil has failed. Your team can no longer make the contract, and is set. That book is a bag"
+    )

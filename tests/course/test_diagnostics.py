@@ -38,6 +38,9 @@ ERRORS = [
     (edited("answer: KH", "anser: KH"), 19, '"anser" is not a key of a step. Did you mean "answer"?'),
     (edited("    answer: KH\n", ""), 18, "This task needs `answer`."),
     (edited("task: play", "task: paly"), 18, '"paly" is not a task. Did you mean "play"?'),
+    (edited("    task: play\n", ""), 18, "This step has `answer` but no `task`. Add one, like task: play"),
+    (steps("- hands: x\n  task: play\n  answer: KH"), 3, '"hands" is not a key of a step.'),
+    (steps("- DEAL\n  task: goal\n  goal: 2 books"), 5, "Write it like goal: {books: 2}"),
     (edited("task: play", "task: winner"), 19, "`answer` is not used by the task winner."),
     (edited("leader: west", "leader: west\n    leader: west"), 17, '"leader" is repeated'),
     (edited("6C 4C QC", "6C QC 4C"), 28, "It is North's turn, but the Q♣"),
@@ -96,6 +99,11 @@ ERRORS = [
         ),
         7,
         "These rules pass 3 cards, but the answer has only 1.",
+    ),
+    (
+        steps(TWO + "stock: AS 3D\n  task: draw\n  answer: keep\n- task: play\n  answer: AS"),
+        7,
+        "ended with uneven hands",
     ),
     (steps("- stock: AS KS"), 3, "Only the two-player game has a stock."),
     (steps(TWO + "stock: AS KS QS"), 4, "each turn takes two"),
@@ -178,6 +186,12 @@ ERRORS = [
 ]
 
 WARNINGS = [
+    (
+        steps(TWO + "deal: {south: KS}\n  stock: QS 3D 4C 5C\n  task: draw\n  answer: [keep, discard]"),
+        5,
+        "asked about the 4♣",
+    ),
+    (edited("**one card**", "the [AX] or [KH]"), 7, "[AX] is not a card"),
     (edited("2H: That", "QH: That"), 22, "This note can never show."),
     (steps("- task: choice\n  options: [a, b]\n  answer: a\n  notes: {c: x}"), 6, "This note can never show."),
     (steps("- DEAL\n  task: goal\n  goal: {books: 1}\n  played: AC 6C 4C QC"), 5, "This goal cannot be missed"),

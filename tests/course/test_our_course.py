@@ -7,10 +7,11 @@ from itertools import permutations
 import pytest
 
 from tests.sites import lesson_of, steps
+from tests.support import text_of
 from tutor.coach.explanation import Tone
 from tutor.course.frames import Status
 from tutor.course.player import Address, screen_at, walk
-from tutor.course.prose import to_plain
+from tutor.course.prose import to_html
 from tutor.course.tasks import TASKS
 
 WORDS_BESIDE_A_TABLE = 22  # about 20
@@ -27,6 +28,10 @@ OTHER_FORMS = {
     "throw off": "threw off|thrown off|throw-off",
     "draw spades": "drew spades",
 }
+
+
+def to_plain(markdown):
+    return text_of(to_html(markdown))
 
 
 def words(text):

@@ -60,7 +60,7 @@ def test_file_names(tmp_path, name):
 
 
 def test_step_ids_are_fixed_by_format_1_and_survive_an_inserted_step(tmp_path):
-    ids = ["everyone-plays-one-81e4e", "win-it", "you-won-so-6796d"]
+    ids = ["everyone-plays-one-81e4e", "win-it", "you-won-so-ce299"]
     assert [step.id for step in lesson_of(tmp_path, SAMPLE).steps] == ids
     longer = lesson_of(tmp_path, SAMPLE.replace("steps:", "steps:\n  - say: A new first step."))
     assert [step.id for step in longer.steps][1:] == ids

@@ -1,7 +1,7 @@
 """What each task does with right, wrong and illegal moves."""
 
 from tests.hands import position
-from tests.sites import EVERY_TASK, SAMPLE, lesson_of, screen, steps
+from tests.sites import EVERY_TASK, SAMPLE, lesson_of, problems_of, screen, steps
 from tutor.course.player import walk
 from tutor.course.scripts import by_rule_of_thumb
 from tutor.engine.bids import NIL
@@ -48,7 +48,13 @@ def test_scores_and_bags_carry_on_to_the_tenth_bag(tmp_path):
         books = f"books: {{n: {won}, e: {13 - won}}}"
         return f"- {{id: {name}, task: score, bids: {{n: 2, e: 2, s: 2, w: 2}}, {books}{extra}}}\n"
 
-    text = hand("a", 7) + hand("b", 7) + "- {deal: none, say: And then.}\n" + hand("c", 9) + hand("d", 5, ", bags: 0")
+    text = (
+        hand("a", 7)
+        + hand("b", 7)
+        + "- {deal: none, say: And then.}\n- DEAL\n"
+        + hand("c", 9)
+        + hand("d", 5, ", bags: 0")
+    )
     lesson = lesson_of(tmp_path, steps(text))
     assert [screen(lesson, name).frame.answer for name in "abcd"] == [("43",), ("43",), ("minus-55",), ("41",)]
     assert screen(lesson, "d").frame.diagram.view.table.scores[0] == 31
@@ -123,3 +129,24 @@ def test_the_rule_of_thumb_is_fixed_by_format_1():
     assert choice("AH TH 2H", bids=BySeat({Seat.SOUTH: NIL})) == "2H"
     assert choice("2H 9C TC", "8H 2H", north="AH 3H 4D") == "3H"
     assert choice("2H 9C TC", "8H 2H", north="AH 3H 4D", bids=BySeat({Seat.SOUTH: NIL})) == "AH"
+
+
+def test_a_note_for_a_card_outside_a_line_shows_when_it_is_tried(tmp_path):
+    lesson = lesson_of(tmp_path, steps("- id: s\n  DEAL\n  task: line\n  line: KH\n  notes: {2H: Too low.}"))
+    assert screen(lesson, "s.2h").frame.note.text == "Too low."
+
+
+def test_steps_that_differ_at_all_have_ids_of_their_own(tmp_path):
+    twins = ["- {say: Да}", "- {say: Нет}", *(f"- {{task: choice, options: [a, {x}], answer: a}}" for x in "xy")]
+    forward, backward = (lesson_of(tmp_path, steps("\n".join(order))).steps for order in (twins, twins[::-1]))
+    assert [step.id for step in forward] == [step.id for step in backward][::-1]
+
+
+def test_after_a_renege_the_coach_draws_no_conclusions(tmp_path):
+    scene = lesson_of(tmp_path, steps("- DEAL\n  task: spot\n  played: KH 6C 9H JH")).steps[0].task.scene
+    assert scene.view(scene.position).voids(Seat.WEST) == set()
+
+
+def test_a_contract_goal_wants_a_whole_hand(tmp_path):
+    goal = "- DEAL\n  bids: {n: 1, e: 3, s: 1, w: 3}\n  task: goal\n  goal: set-them"
+    assert "don't make 13" in " ".join(problem.message for problem in problems_of(tmp_path, steps(goal)))

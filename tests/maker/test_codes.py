@@ -13,7 +13,7 @@ from tutor.course.maker import edits, lesson_from_code
 from tutor.course.maker.codes import code_of, deal_from_code
 from tutor.course.maker.lessons import yaml_of
 from tutor.course.maker.own_deal import OwnDeal
-from tutor.course.prose import links_in, to_plain
+from tutor.course.prose import links_in
 from tutor.engine.bids import ALL_BIDS
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD
@@ -79,7 +79,7 @@ def test_any_deal_survives_its_link_and_its_yaml_passes_a_strict_check(tmp_path_
 def test_remarks_stay_text(text):
     deal = edits.with_words(edits.deal_the_rest(OwnDeal.empty(STANDARD), 1, ""), "", text, {})
     said = lesson_from_code(code_of(deal)).steps[0].say
-    assert (to_plain(said), links_in(said)) == (text, [])
+    assert (text_of(to_html(said)), links_in(said)) == (text, [])
 
 
 def test_every_cut_short_link_is_refused():

@@ -45,7 +45,7 @@ def test_a_lesson_keeps_its_rules_and_says_so(tmp_path):
     client = client_for(tmp_path)
     assert "has its own rules" not in client.get(f"{STEP}.html").text
     client.set_cookie("house-rules-1", "jokers~target.250")
-    assert "played with no jokers and games to 500" in text_of(client.get(f"{STEP}.html"))
+    assert "played with games to 500 and no jokers" in text_of(client.get(f"{STEP}.html"))
 
 
 def test_a_strangers_text_stays_text(tmp_path):
@@ -75,10 +75,12 @@ def test_a_sites_own_files_override_ours(tmp_path):
     assert {client.get(path).status_code for path in ("/static/leak.txt", "/static/../content.yaml")} == {404}
 
 
-@pytest.mark.parametrize("template", ["{{ site().root.read_text() }}", "{{ site.__globals__.x }}", "{% if %}"])
+@pytest.mark.parametrize(
+    "template", ["{{ site().root.read_text() }}", "{{ site.__globals__.x }}", "{% if %}", "{{ 1 + 'a' }}"]
+)
 def test_a_sites_own_template_cannot_reach_outside_and_its_mistakes_are_named(tmp_path, template):
     (write_site(tmp_path) / "templates").mkdir()
     (tmp_path / "templates" / "home.html").write_text(template)
     response = app_for(load_site(tmp_path)).test_client().get("/")
     assert response.status_code == 422
-    assert "templates folder" in response.text
+    assert "home.html, line 1: " in response.text

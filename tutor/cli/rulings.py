@@ -1,6 +1,5 @@
 """`why` and `score`: rulings on what happened at a real table."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
@@ -13,12 +12,12 @@ from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.engine import entry
-from tutor.engine.notation import parse_bid, parse_card, parse_cards
+from tutor.engine.notation import parse_bid, parse_card, parse_cards, split_list
 from tutor.engine.options import named_rules, with_options
 from tutor.engine.play import legal_cards
 from tutor.engine.rules import NAMED_RULES, Rules
 from tutor.engine.scoring import score_hand
-from tutor.engine.typed import InputError, quoted, tidy
+from tutor.engine.typed import InputError, quoted
 
 T = TypeVar("T")
 
@@ -39,9 +38,8 @@ def _rules(name: str, changes: tuple[str, ...]) -> Rules:
 
 
 def _each(text: str, parse: Callable[[str], T], option: str) -> list[T]:
-    plain = re.sub(r"(blind|double) nil", "blind-nil", tidy(text)).strip(",; ")
     with argument(option):
-        return [parse(word) for word in re.split(r" ?[,;] ?| ", plain)] if plain else []
+        return [parse(word) for word in split_list(text)]
 
 
 @click.command()

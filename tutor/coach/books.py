@@ -8,7 +8,7 @@ from tutor.coach.facts import is_set, tally_of
 from tutor.coach.phrases import capital, count, suit_word, the
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
-from tutor.engine.cards import Suit, label
+from tutor.engine.cards import Suit
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Play, Table, winning_play
@@ -36,7 +36,7 @@ def _for_the_winner(before: Table, after: Table, winner: Seat, voice: Voice) -> 
     was, now = tally_of(before, side), tally_of(after, side)
     if was is None or now is None:
         return
-    if winner in after.nil_bidders and rules.nil_books != "count" and now.needs:
+    if winner in after.nil_bidders and rules.nil_books != "count" and now.needs and not is_set(after, side):
         yield f"That book does not help, so {team} still {team.verb('need')} {now.needs}."
     if now.new_bags > was.new_bags and not voice.knows("bag"):
         yield f"That is an extra book for {team}."
@@ -44,7 +44,8 @@ def _for_the_winner(before: Table, after: Table, winner: Seat, voice: Voice) -> 
         yield f"That book is a bag for {team}."
         bags = after.bags[rules.side_index(winner)] + now.new_bags
         if rules.bag_limit and rules.bags_cost and bags % rules.bag_limit == 0:
-            yield f"That makes {count(bags, 'bag')}, which will cost {count(rules.bag_penalty, 'point')}."
+            cost = bags // rules.bag_limit * rules.bag_penalty
+            yield f"That makes {count(bags, 'bag')}, which will cost {count(cost, 'point')}."
     elif now.counted > was.counted:
         if now.needs:
             yield f"{team.does('have')} {now.counted} of {now.contract} and {team.verb('need')} {now.needs} more."
@@ -89,7 +90,7 @@ def why_it_loses(book: Book, play: Play, voice: Voice) -> tuple[str, ...]:
     """Why this card does not take the book, without naming the one that does."""
     deck = voice.rules.deck
     suit, led = deck.suit_of(play.card), deck.suit_of(book[0].card)
-    card = capital(f"{voice.seat(play.seat).owner} {label(play.card)}")
+    card = capital(voice.card(play))
     if suit not in (led, Suit.SPADES):
         return f"{card} is a {suit_word(suit)}, but a {suit_word(led)} was led.", "So it can't win this book."
     if suit is not Suit.SPADES and deck.is_spade(winning_play(book, deck).card):

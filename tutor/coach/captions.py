@@ -17,7 +17,8 @@ def state_captions(view: View, voice: Voice, shows_last_book: bool) -> tuple[str
         return ({Phase.DRAW: "The draw", Phase.BID: "Bidding", Phase.PASS: "The pass"}[table.phase],)
     captions = []
     book_is_whole = len(table.book) == len(view.rules.seats)
-    if table.books_played + max(view.counts.values()) + book_is_whole == BOOKS_IN_A_HAND and voice.knows("book"):
+    is_whole_hand = table.books_played + max(view.counts.values()) + book_is_whole == BOOKS_IN_A_HAND
+    if is_whole_hand and voice.knows("lead"):
         captions.append(f"Book {min(table.books_played + (not shows_last_book), BOOKS_IN_A_HAND)} of 13")
     if table.phase is Phase.PLAY and view.rules.lead_spades == "once-broken" and voice.knows("broken"):
         captions.append("Spades broken" if table.spades_broken else "Spades not broken")

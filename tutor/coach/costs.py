@@ -8,7 +8,7 @@ from tutor.coach.facts import card_facts, is_unbeatable
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, the
 from tutor.coach.voice import Voice
-from tutor.engine.cards import Card, label
+from tutor.engine.cards import Card
 from tutor.engine.view import View
 
 
@@ -22,7 +22,7 @@ def _cost(view: View, card: Card, better: Card, voice: Voice) -> str:
     if this.was_winning is None:
         return ""
     if on_top and not better_on_top and this.was_winning.seat is view.rules.partner_of(view.seat):
-        return f"But {voice.seat(this.was_winning.seat).owner} {label(this.was_winning.card)} was already winning."
+        return f"But {voice.card(this.was_winning)} was already winning."
     if better_on_top and not on_top:
         return f"{who} had a card that beats {the(this.was_winning.card)}."
     if on_top and better_on_top and deck.beats(card, better) and is_unbeatable(view, better):

@@ -37,12 +37,11 @@ class CardFacts:
 
 
 def _action(table: Table, card: Card) -> Action:
-    rules, deck, best = table.rules, table.rules.deck, table.winning
+    deck, best = table.rules.deck, table.winning
     if best is None:
         if deck.is_spade(card):
             return Action.FORCED_SPADE_LEAD if is_forced_lead(table, card) else Action.LED_SPADE
-        required = rules.first_lead == "lowest-club" and table.is_first_lead and card == deck.lowest_club
-        return Action.LED_LOWEST_CLUB if required else Action.LED
+        return Action.LED_LOWEST_CLUB if card == table.required_lead else Action.LED
     if deck.suit_of(card) is table.suit_led:
         return Action.FOLLOWED
     if not deck.is_spade(card):

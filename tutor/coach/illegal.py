@@ -8,7 +8,7 @@ from tutor.coach.explanation import Explanation, Tone, Topic
 from tutor.coach.phrases import bid_word, capital, count, join, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.bidding import points_behind, refuse_bid
-from tutor.engine.cards import JOKERS, Card, Deck, Suit
+from tutor.engine.cards import JOKERS, Card, Deck
 from tutor.engine.refusals import BidRefusal, BidRule, CardRefusal, CardRule
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Table
@@ -23,7 +23,7 @@ def _refused(rule: str, verdict: Iterable[str], topic: Topic, proof: tuple[Card,
 
 def _counts_as_spade(cards: Iterable[Card], deck: Deck) -> str:
     """Said when one of these cards is a spade without looking like one."""
-    disguised = [card for card in cards if card in deck and deck.is_spade(card) and card[1] != Suit.SPADES]
+    disguised = [card for card in cards if deck.is_disguised(card)]
     if not disguised:
         return ""
     if all(card in JOKERS for card in disguised):

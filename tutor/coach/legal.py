@@ -7,16 +7,12 @@ from tutor.coach.explanation import Block, Explanation, Tone
 from tutor.coach.facts import Action, CardFacts, card_facts, is_unbeatable
 from tutor.coach.phrases import capital, join, suit_word, suits, the
 from tutor.coach.voice import Voice
-from tutor.engine.cards import Card, Suit, label
+from tutor.engine.cards import Card
 from tutor.engine.play import lay
-from tutor.engine.table import Play, Table
+from tutor.engine.table import Table
 from tutor.engine.view import View
 
 _LEADS = (Action.LED, Action.LED_LOWEST_CLUB, Action.LED_SPADE, Action.FORCED_SPADE_LEAD)
-
-
-def _owned(play: Play, voice: Voice) -> str:
-    return f"{voice.seat(play.seat).owner} {label(play.card)}"
 
 
 def _why_allowed(facts: CardFacts, voice: Voice) -> str:
@@ -47,8 +43,8 @@ def _why_allowed(facts: CardFacts, voice: Voice) -> str:
 
 def _what_it_did(facts: CardFacts, voice: Voice) -> str:
     deck, card, led = voice.rules.deck, facts.play.card, facts.suit_led
-    disguised = deck.is_spade(card) and card[1] != Suit.SPADES
-    mine = _owned(facts.play, voice) + (", a spade here," if disguised else "")
+    disguised = deck.is_disguised(card)
+    mine = voice.card(facts.play) + (", a spade here," if disguised else "")
     breaks = " and breaks spades" if facts.breaks_spades and voice.knows("broken") else ""
     if facts.was_winning is None:
         if facts.action is Action.FORCED_SPADE_LEAD and not facts.breaks_spades and voice.knows("broken"):
@@ -57,8 +53,8 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
             return f"{mine} breaks spades."
         if disguised:
             return f"{the(card)} counts as a spade, so everyone must play one if they can."
-        return f"Now everyone must play a {suit_word(led)} if they can."
-    best = _owned(facts.was_winning, voice)
+        return f"Everyone must play a {suit_word(led)} if they can."
+    best = voice.card(facts.was_winning)
     if facts.action is Action.THREW_OFF:
         even = f", not even {the(card)}" if deck.rank_of(card) > max(deck.rank_of(facts.was_winning.card), 10) else ""
         return f"But a {suit_word(deck.suit_of(card))} can't win a {suit_word(led)} book{even}."
@@ -82,7 +78,7 @@ def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
     others = facts.still_to_play
     names = join(voice.seat(seat).name for seat in others)
     to_play = f"{names} still {'have' if len(others) > 1 else voice.seat(others[0]).verb('have')} to play"
-    top = _owned(facts.winning, voice)
+    top = voice.card(facts.winning)
     if is_unbeatable(view, facts.play.card):
         return f"{to_play}, but {top} will win."
     return f"{top} is winning for now, but {to_play}."
@@ -126,7 +122,7 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
     if book_done:
         outcome = who_won(after.finished[len(view.table.finished)], voice)
     elif replies and after.winning:
-        outcome = f"{_owned(after.winning, voice)} is winning for now."
+        outcome = f"{voice.card(after.winning)} is winning for now."
     else:
         outcome = _where_it_stands(view, facts, voice)
     blocks = book_blocks(view.table, after, voice)

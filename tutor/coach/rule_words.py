@@ -61,7 +61,8 @@ def options_that_matter(rules: Rules) -> list[str]:
 
 
 def how_it_differs(rules: Rules, base: Rules) -> str:
-    return join(option_phrase(rules, option) for option in differences(rules, base))
+    phrases = [option_phrase(rules, option) for option in differences(rules, base)]
+    return join(sorted(phrases, key=lambda phrase: phrase.startswith("no ")))  # or "no" would seem to cover the rest
 
 
 def set_title(name: str) -> str:

@@ -36,7 +36,7 @@ def working(score: SideScore, table: Table, voice: Voice) -> Block:
     rows = [(_line_label(line, score, table, voice), signed(line.points)) for line in score.lines]
     rows.append(("This hand", signed(score.points)))
     if score.score_before:
-        rows.append((f"Score, which was {figure(score.score_before)}", figure(score.total)))
+        rows.append((f"New score (it was {figure(score.score_before)})", figure(score.total)))
     if table.rules.bags_cost and voice.knows("bag") and (score.bags or score.bags_before):
         rows.append(("Bags carried on", str(score.bags)))
     return Block(capital(f"{voice.side(score.side)}: {signed(score.points)}"), rows=tuple(rows))

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from tutor.coach.phrases import join
+from tutor.engine.cards import label
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat, Side
+from tutor.engine.table import Play
 
 _IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "pass": "passes", "reach": "reaches"}
 
@@ -49,6 +51,10 @@ class Voice:
         is_partner = self.you is not None and self.rules.partner_of(self.you) is seat
         name = self.names.get(seat) or ("your partner" if is_partner else seat.title())
         return Subject(name, f"{name}'s")
+
+    def card(self, play: Play) -> str:
+        """`your K♥`, `West's big joker`."""
+        return f"{self.seat(play.seat).owner} {label(play.card)}"
 
     def side(self, side: Side) -> Subject:
         if len(side) == 1:

@@ -1,28 +1,33 @@
 """The part of proving a site that loading leaves out: walking every state, and following every link."""
 
+import re
 from collections.abc import Iterable
 
 from tutor.course.frames import Note
 from tutor.course.lesson import Lesson
 from tutor.course.player import walk_step
 from tutor.course.problems import Problem, Report
-from tutor.course.prose import links_in
+from tutor.course.prose import CARD_CODE, links_in
 from tutor.course.site import Site
 from tutor.course.site_links import is_external, resolve
 from tutor.course.tasks.goal import GoalTask
-from tutor.engine.typed import quoted, suggest
+from tutor.engine.typed import did_you_mean, quoted
+
+_NOT_QUITE_A_CARD = re.compile(rf"\[(?!(?:{CARD_CODE})\])[0-9TJQKA]0?[A-Z]\](?![(\[:])")
 
 
-def _check_links(site: Site, texts: Iterable[Note], folder: str, report: Report) -> None:
+def _check_prose(site: Site, texts: Iterable[Note], folder: str, report: Report) -> None:
     for note in texts:
+        for slip in _NOT_QUITE_A_CARD.findall(note.text):
+            report.warn(
+                note.line, f"{slip} is not a card, so it will show as it is.", "Write a card like [KH] or [10S]."
+            )
         for link in links_in(note.text):
             if not is_external(link) and resolve(site, link, folder) is None:
-                near = suggest(link.strip("./").rpartition("/")[2], (n for unit in site.units for n in unit.lessons))
-                mend = (
-                    near
-                    if near.startswith("Did")
-                    else "Link to a lesson of this site like this: [words](/lessons/NAME/)."
+                near = did_you_mean(
+                    link.strip("./").rpartition("/")[2], (n for unit in site.units for n in unit.lessons)
                 )
+                mend = near or "Link to a lesson of this site like this: [words](/lessons/NAME/)."
                 report.error(note.line, f"This is a dead link: the site has no page {quoted(link)}.", mend)
 
 
@@ -45,11 +50,11 @@ def check_lesson(lesson: Lesson, report: Report) -> None:
 def check_site(site: Site) -> list[Problem]:
     """Every problem, those found on loading included."""
     reports = [Report(site.file, list(site.source))]
-    _check_links(site, site.texts, "rules/", reports[0])
+    _check_prose(site, site.texts, "rules/", reports[0])
     for name, lesson in site.lessons.items():
         if name not in site.borrowed:
             reports.append(report := Report(lesson.file, list(lesson.source)))
             check_lesson(lesson, report)
             texts = [*lesson.texts, *(note for step in lesson.steps for note in step.texts)]
-            _check_links(site, texts, f"lessons/{name}/", report)
+            _check_prose(site, texts, f"lessons/{name}/", report)
     return sorted([*site.problems, *(problem for report in reports for problem in report.problems)])

@@ -18,7 +18,7 @@ from tutor.course.rule_sets import read_rules
 from tutor.course.site import Site, Unit
 from tutor.course.step_ids import slug
 from tutor.engine.rules import NAMED_RULES, Rules
-from tutor.engine.typed import name_key, quoted, suggest
+from tutor.engine.typed import did_you_mean, name_key, quoted
 
 
 def _address(node: Node) -> str:
@@ -55,8 +55,8 @@ class ContentReader:
             if len(parts) > 1 and all(lesson_name(part) in self._available for part in parts):
                 mend = "Give each a line of its own, starting with a dash and a space, and line the dashes up."
                 raise Mistake(node.line, f"These lessons have run together: {', '.join(parts)}.", mend)
-            near = suggest(name, self._available)
-            mend = near if near.startswith("Did") else f"Save it as lessons/{name}.yaml, or remove it from this list."
+            near = did_you_mean(name, self._available)
+            mend = near or f"Save it as lessons/{name}.yaml, or remove it from this list."
             raise Mistake(node.line, f"There is no lesson called {quoted(text)}.", mend)
         return name
 

@@ -23,7 +23,7 @@ def seat_at(text: str, rules: Rules) -> Seat:
 
 
 def is_word(node: Node | None, word: str) -> bool:
-    return node is not None and isinstance(node.value, str) and tidy(node.value) == word
+    return node is not None and [isinstance(i.value, str) and tidy(i.value) for i in node.items()] == [word]
 
 
 class Dealer:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tutor.course.frames import Note
-from tutor.course.positions import Past
+from tutor.course.positions import Past, Standing
 from tutor.course.tasks.base import Task
 from tutor.engine.rules import Rules
 
@@ -16,8 +16,8 @@ class Way:
     task: Task
     previous: int
     """The first way of the step before that leads here."""
-    past: Past
-    """While the table is clear, the last hand, whose score may still carry on."""
+    standing: Standing | None
+    """The score that carries on past this step, unless its own hand is finished."""
     how: str
     """The earlier answer that leads here, in words."""
 

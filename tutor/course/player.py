@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Frame, Moves, Note, Status
 from tutor.course.lesson import Lesson, Step
+from tutor.course.positions import Past
 from tutor.course.problems import Mistake
 from tutor.course.tasks.base import MAX_STATES
-from tutor.course.ways import left_behind
 
 RECAP = "recap"
 
@@ -81,7 +81,8 @@ def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address
     if not following.entries:
         return Address(following.id)
     end = frame.end if frame.status is Status.SOLVED else next(way.task.endings())[0]
-    return Address(following.id, following.entries.get((address.way, left_behind(way.past, end)), 0))
+    pasts = (Past.after(end, way.standing), Past(None, way.standing))  # a new deal may have no use for `end`
+    return Address(following.id, next(filter(None, (following.entries.get((address.way, past)) for past in pasts)), 0))
 
 
 def screen_at(lesson: Lesson, address: Address) -> Screen | None:

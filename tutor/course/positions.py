@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tutor.coach.illegal import explain_illegal_bid
 from tutor.coach.phrases import bid_word, count
@@ -17,7 +18,7 @@ from tutor.engine.notation import parse_bid, parse_seat
 from tutor.engine.position import Position
 from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
 from tutor.engine.scoring import score_hand
-from tutor.engine.seats import BySeat
+from tutor.engine.seats import BySeat, Side
 from tutor.engine.table import Phase, Table
 from tutor.engine.typed import InputError, parse_yes_no, quoted, suggest, tidy
 
@@ -26,13 +27,28 @@ Fields = Mapping[str, Node]
 POSITION_KEYS = ("rules", "deal", "stock", "gone", "leader", "spades_broken", "bids", "books", "scores", "bags")
 
 
+class Standing(NamedTuple):
+    """The score after the last finished hand."""
+
+    sides: tuple[Side, ...]
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Past:
-    """What the step before left behind."""
+    """What the steps before left behind."""
 
     position: Position | None = None
-    cleared: bool = False
-    """The position is off the table, and only its score can carry on."""
+    standing: Standing | None = None
+
+    @classmethod
+    def after(cls, end: Position | None, standing: Standing | None) -> "Past":
+        """A finished hand's score takes over from `standing`."""
+        if end is None or not end.table.can_be_scored:
+            return cls(end, standing)
+        score = score_hand(end.table)
+        return cls(end, Standing(end.rules.sides, score.totals, score.bags))
 
 
 def starts_a_hand(fields: Fields) -> bool:
@@ -49,11 +65,11 @@ class PositionReader:
 
     def read(self, past: Past, phase: Phase | None) -> Position | None:
         """The position before `played`. `phase` is the one that the step's task needs, if any."""
-        going_on = None if past.cleared or "deal" in self.fields else past.position
+        going_on = None if "deal" in self.fields else past.position
         if going_on is not None and not starts_a_hand(self.fields):
             position = self._go_on(going_on)
         elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", "scores", "bags"}:
-            position = self._new_hand(past.position)
+            position = self._new_hand(past.standing)
         else:
             self._refuse("gone", "leader", "spades_broken")
             return None
@@ -84,13 +100,12 @@ class PositionReader:
         node = self.fields.get("spades_broken")
         return node is not None and node.read(lambda text: parse_yes_no(text, "spades_broken"))
 
-    def _new_hand(self, last: Position | None) -> Position:
+    def _new_hand(self, standing: Standing | None) -> Position:
         fields, report = self.fields, self.report
         rules = read_rules(fields["rules"], self.named_rules, report) if "rules" in fields else self.rules
         table, dealer = Table.fresh(rules), Dealer(rules, report)
-        if last and last.table.can_be_scored and last.rules.sides == rules.sides:
-            score = score_hand(last.table)
-            table = replace(table, scores=score.totals, bags=score.bags)
+        if standing and standing.sides == rules.sides:
+            table = replace(table, scores=standing.scores, bags=standing.bags)
         with report.all_or_nothing():
             deal = None if is_word(fields.get("deal"), "none") else fields.get("deal")
             hands = dealer.hands(deal, drawing="stock" in fields)
@@ -104,7 +119,7 @@ class PositionReader:
                     table = replace(table, opener=leader, leader=leader)
             if "books" in fields:
                 table = replace(table, books=self._books(table, max(map(len, hands.values()))))
-            if stock:
+            if "stock" in fields:
                 self._check_stock(rules, len(stock), sum(map(len, hands.values())))
         position = Position(table, hands, stock=stock)
         return enter(position, Phase.DRAW) if stock else replace(position, table=replace(table, phase=Phase.BID))
@@ -113,7 +128,7 @@ class PositionReader:
         line = self.fields["stock"].line
         if rules.players != "two-player":
             self.report.error(line, "Only the two-player game has a stock.", "Add rules: two-player.")
-        elif size % 2:
+        elif size % 2 or not size:
             self.report.error(line, f"The stock has {count(size, 'card')}, but each turn takes two.", "Add one more.")
         elif held + size // 2 > 2 * BOOKS_IN_A_HAND:
             self.report.error(line, "This stock would give a player more than 13 cards.", "Shorten it.")
@@ -172,6 +187,11 @@ class PositionReader:
             return position
         if not any(position.hands.values()):
             return enter(position, Phase.OVER)
+        if len(set(map(len, position.hands.values()))) > 1 and table.phase is not Phase.PASS:
+            if wanted is None:
+                return replace(position, table=replace(table, phase=Phase.OVER))
+            line = self.fields.get("played", self.fields.get("task", Node(1, ""))).line
+            raise Mistake(line, "The draw ended with uneven hands, so play cannot go on.", "Add two cards to `stock`.")
         if wanted is None and table.phase is Phase.PASS:
             return position
         bidding = bool(table.bids and table.still_to_bid and not table.books_played)

@@ -12,6 +12,8 @@ from tutor.course.problems import Mistake
 if TYPE_CHECKING:
     from markdown import Markdown
 
+CARD_CODE = r"(?:10|[2-9TJQKA])[SHDC]|[BL]J"
+"""What may stand in square brackets to be drawn as a card."""
 MAX_TEXT = 4000
 MAX_BRACKETS = 100
 
@@ -57,7 +59,3 @@ def links_in(text: str) -> list[str]:
     if "]" not in text:
         return []
     return [html.unescape(link) for link in re.findall(r'<a href="([^"]*)"', to_html(text))]
-
-
-def to_plain(text: str) -> str:
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", to_html(text))).split())

@@ -1,6 +1,7 @@
 """Cards that an author scripts for the table, and the rule of thumb for seats with none."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.phrases import the
@@ -45,6 +46,8 @@ def require_legal(position: Position, card: Card, line: int) -> None:
 def play_script(position: Position, cards: Iterable[Card], line: int, only_legal: bool = True) -> Position:
     for card in cards:
         (require_legal if only_legal else require_held)(position, card, line)
+        if not only_legal and card not in position.legal_cards:
+            position = replace(position, table=replace(position.table, had_illegal_card=True))
         position = force(position, card)
     return position
 

@@ -19,9 +19,19 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", tidy(text).replace("'", "")))
 
 
+def _words(node: Node) -> str:
+    return "-".join(re.findall(r"\w+", tidy(node.value).replace("'", ""))) if isinstance(node.value, str) else ""
+
+
 def _fingerprint(fields: Mapping[str, Node], task: str) -> str:
     """The same however the cards are spelled. Format 1 fixes this, since saved progress depends on it."""
-    parts = [task, slug(fields["say"].text()) if "say" in fields else ""]
+    parts = [task, _words(fields["say"]) if "say" in fields else ""]
+    for key in ("options", "answer", "line"):
+        if key in fields:
+            try:
+                parts.append("".join(fields[key].cards()))
+            except Mistake:
+                parts += map(_words, fields[key].items())
     for key in ("deal", "bids", "books", "played", "stock"):
         with suppress(Mistake, InputError, KeyError):
             if key in ("played", "stock"):

@@ -5,7 +5,7 @@ from tutor.course.keys import STEP_KEYS
 from tutor.course.lesson import Step
 from tutor.course.nodes import Node
 from tutor.course.positions import POSITION_KEYS, Fields, starts_a_hand
-from tutor.course.problems import Mistake, Report
+from tutor.course.problems import AlreadyReported, Mistake, Report
 from tutor.course.prose import read_prose
 from tutor.course.step_ids import step_id
 from tutor.course.tasks import TASKS
@@ -17,11 +17,16 @@ _TASK_KEYS = {key for task in TASKS.values() for key in task.keys}
 
 
 def _report_unused_keys(fields: Fields, kind: type[Task], report: Report) -> None:
-    owner = f"the task {kind.name}" if "task" in fields else "a step with no task"
-    for key in sorted(fields.keys() & _TASK_KEYS - set(kind.keys)):
+    unused = [key for key in fields if key in _TASK_KEYS and key not in kind.keys]
+    if unused and "task" not in fields:
+        fitting = (name for name, task in TASKS.items() if set(unused) <= set(task.keys))
+        message = f"This step has `{unused[0]}` but no `task`."
+        report.error(fields[unused[0]].line, message, f"Add one, like task: {next(fitting, 'play')}")
+        raise AlreadyReported
+    for key in unused:
         users = ", ".join(name for name, task in TASKS.items() if key in task.keys)
         mend = f"Remove it, or use one of these tasks: {users}."
-        report.error(fields[key].line, f"`{key}` is not used by {owner}.", mend)
+        report.error(fields[key].line, f"`{key}` is not used by the task {kind.name}.", mend)
 
 
 def _texts(nodes: tuple[Node, ...], report: Report) -> list[Note]:
@@ -72,8 +77,8 @@ class StepReader:
         name = ""
         with report.at(spec.line):
             name = step_id(fields, kind.name, self._ids, spec.line)
-        if self._last_failed and not starts_a_hand(fields) and "deal" not in fields:
-            return None  # it goes on from a broken step, so anything more would be an echo
+        if (self._last_failed or spec.has_unknown_key) and not starts_a_hand(fields) and "deal" not in fields:
+            return None  # its position rests on something broken, so anything more would be an echo
         ways, entries = ways_of(kind, spec, self._last, self._setting)
         say, after, teacher = (texts[key].text if key in texts else "" for key in ("say", "after", "teacher"))
         markdown = (*texts.values(), *hints, *ways[0].task.all_notes)

@@ -8,15 +8,16 @@ from tutor.course.deals import is_word, seat_at
 from tutor.course.frames import Scene
 from tutor.course.lesson import Step, Way
 from tutor.course.nodes import Node
-from tutor.course.positions import Fields, Past, PositionReader, starts_a_hand
+from tutor.course.positions import Fields, Past, PositionReader, Standing, starts_a_hand
 from tutor.course.problems import AlreadyReported, Mistake, Problem, Report
 from tutor.course.scripts import play_script
 from tutor.course.tasks.base import Spec, Task
-from tutor.engine.position import Position
 from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 
 MAX_WAYS = 500
+_FAILURES_WORTH_HEARING = 2
+"""More would only repeat the news, and a goal that is too big is slow to refuse."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,6 @@ class _Arrival:
     way: int
     past: Past
     how: str
-
-
-def left_behind(past: Past, end: Position | None) -> Past:
-    return Past(end) if end is not None else Past(past.position, cleared=True)
 
 
 def _face_up(node: Node | None, kind: type[Task], rules: Rules) -> frozenset[Seat]:
@@ -79,11 +76,11 @@ def _arrivals(last: Step | None, fields: Fields) -> Iterator[_Arrival]:
         return
     for index, way in enumerate(last.ways):
         if starts_a_hand(fields) and not way.task.can_finish_the_hand:
-            yield _Arrival(index, Past(), "")
+            yield _Arrival(index, Past(None, way.standing), way.how if way.standing else "")
             continue
         for end, answer in way.task.endings():
             how = f"{answer} in the step on line {last.line}" if answer else way.how
-            yield _Arrival(index, left_behind(way.past, end), how)
+            yield _Arrival(index, Past.after(end, way.standing), how)
 
 
 def _pass_on(found: Mapping[Problem, str], some_way_works: bool, report: Report) -> None:
@@ -101,7 +98,7 @@ def ways_of(
 ) -> tuple[tuple[Way, ...], dict[tuple[int, Past], int]]:
     """A step's `ways` and `entries`. Gives up, with its problems reported, if any way fails."""
     ways: list[Way] = []
-    by_scene: dict[tuple[Scene, Past], int] = {}
+    by_scene: dict[tuple[Scene, Standing | None], int] = {}
     by_past: dict[Past, int | None] = {}
     entries: dict[tuple[int, Past], int] = {}
     found: dict[Problem, str] = {}
@@ -112,7 +109,7 @@ def ways_of(
             trial = replace(spec, report=Report(spec.report.file, spec.report.source))
             with trial.report.at(spec.line):
                 scene = _scene(kind, trial, arrival.past, setting)
-                kept = arrival.past if scene.position is None else Past()
+                kept = None if spec.fields.keys() & {"scores", "bags"} else arrival.past.standing
                 if (scene, kept) not in by_scene:
                     ways.append(Way(kind(scene, trial), arrival.way, kept, arrival.how))
                     by_scene[scene, kept] = len(ways) - 1
@@ -120,7 +117,9 @@ def ways_of(
                 by_past[arrival.past] = by_scene[scene, kept]
             found = dict.fromkeys(trial.report.problems, arrival.how) | found
         entries[arrival.way, arrival.past] = by_past[arrival.past] or 0
-        if len(ways) > MAX_WAYS or len(found) > MAX_WAYS:
+        if list(by_past.values()).count(None) >= _FAILURES_WORTH_HEARING:
+            break
+        if len(ways) > MAX_WAYS:
             message = f"The answers before this step lead to more than {MAX_WAYS} different positions."
             raise Mistake(spec.line, message, "Accept fewer answers in a row, or start a new `deal` sooner.")
     with spec.report.all_or_nothing():

@@ -56,6 +56,10 @@ class Deck:
     def is_spade(self, card: Card) -> bool:
         return self._suit[card] is Suit.SPADES
 
+    def is_disguised(self, card: Card) -> bool:
+        """A spade that does not look like one."""
+        return card in self.top_spades and card[1] != Suit.SPADES
+
     def rank_of(self, card: Card) -> int:
         """2 to 14 for plain cards; cards promoted above the ace of spades go on from 15."""
         if card in self.top_spades:

@@ -37,6 +37,7 @@ def reported_turn(
     hand = [card for card in hand if card != tried or card in deck]
     require_in_deck([*hand, *book], deck)
     require_distinct([*hand, *book])
+    first_book = first_book or (len(hand) == BOOKS_IN_A_HAND and not broken and not book)
     if first_book and broken and not book:
         raise InputError("Spades cannot be broken before the first card of the hand.")
     if first_book and book and rules.first_lead == "lowest-club" and book[0] != deck.lowest_club:
@@ -54,9 +55,7 @@ def reported_turn(
 
 def refuse_reported_card(view: View, card: Card) -> CardRefusal | None:
     """Unlike a short teaching deal, a real one has the lowest club in it somewhere, so no other hand may lead first."""
-    rules = view.rules
-    opens_the_hand = rules.first_lead == "lowest-club" and view.table.is_first_lead
-    if opens_the_hand and card in view.hand and rules.deck.lowest_club not in view.hand:
+    if view.table.required_lead not in (None, *view.hand) and card in view.hand:
         return CardRefusal(CardRule.LOWEST_CLUB, card, ())
     return refuse_card(view.table, view.hand, card)
 

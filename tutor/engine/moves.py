@@ -32,8 +32,8 @@ def enter(position: Position, phase: Phase) -> Position:
     if phase is Phase.PLAY and not any(position.hands.values()):
         phase = Phase.OVER
     table = replace(position.table, phase=phase)
-    if phase is Phase.PLAY and table.rules.first_lead == "lowest-club" and table.is_first_lead:
-        holders = (seat for seat, hand in position.hands.items() if table.rules.deck.lowest_club in hand)
+    if phase is Phase.PLAY and table.required_lead:
+        holders = (seat for seat, hand in position.hands.items() if table.required_lead in hand)
         table = replace(table, leader=next(holders, table.leader))
     return replace(position, table=table)
 

@@ -147,3 +147,13 @@ def parse_bid(text: str) -> Bid:
         return Bid(parse_number(text, 0, 13, "a bid"))
     except InputError:
         raise InputError(f"{quoted(text)} is not a bid.", "There are 13 books, so bid 1 to 13, or nil.") from None
+
+
+def split_list(text: str) -> list[str]:
+    """Numbers or bids, with commas, semicolons, spaces or "or" between them."""
+    plain = re.sub(r"(blind|double) nil", "blind-nil", tidy(text)).strip(",; ")
+    return re.split(r",? or | ?[,;] ?| ", plain) if plain else []
+
+
+def parse_bids(text: str) -> list[Bid]:
+    return [parse_bid(word) for word in split_list(text)]

@@ -13,7 +13,7 @@ def _restriction(table: Table, hand: tuple[Card, ...]) -> tuple[CardRule, tuple[
     if (led := table.suit_led) is not None:
         following = deck.in_suit(hand, led)
         return (CardRule.FOLLOW_SUIT, following) if following else None
-    if table.rules.first_lead == "lowest-club" and table.is_first_lead and deck.lowest_club in hand:
+    if table.required_lead in hand:
         return CardRule.LOWEST_CLUB, (deck.lowest_club,)
     others = tuple(card for card in hand if not deck.is_spade(card))
     return (CardRule.SPADES_NOT_BROKEN, others) if others and not table.may_lead_spades else None

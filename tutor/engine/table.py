@@ -53,6 +53,8 @@ class Table:
     """Seen before this position began; who played them is not known."""
     forced_leaders: frozenset[Seat] = frozenset()
     """Seats that led a spade before spades were broken, and so hold nothing else."""
+    had_illegal_card: bool = False
+    """Once a rule has been broken, play proves nothing about who is out of what."""
     finished: tuple[Book, ...] = ()
     book: Book = ()
 
@@ -88,6 +90,11 @@ class Table:
     @property
     def is_first_lead(self) -> bool:
         return not (self.book or self.books_played or self.gone or self.spades_broken)
+
+    @property
+    def required_lead(self) -> Card | None:
+        """The card that must be led now by whoever holds it, if there is one."""
+        return self.rules.deck.lowest_club if self.rules.first_lead == "lowest-club" and self.is_first_lead else None
 
     @property
     def may_lead_spades(self) -> bool:

@@ -35,12 +35,17 @@ def name_key(text: str) -> str:
     return re.sub(r"[\s_,'\"-]+|\.$", "", tidy(text))
 
 
+def did_you_mean(text: str, names: Iterable[str]) -> str:
+    """Empty unless one of the names is a near miss."""
+    by_key = _by_key(tuple(map(str, names)))
+    close = difflib.get_close_matches(name_key(text)[:60], by_key, n=1, cutoff=0.65)
+    return f'Did you mean "{by_key[close[0]]}"?' if close else ""
+
+
 def suggest(text: str, names: Iterable[str]) -> str:
     """A "did you mean" for a near miss, else the list to choose from."""
-    by_key = _by_key(tuple(map(str, names)))
-    if close := difflib.get_close_matches(name_key(text)[:60], by_key, n=1, cutoff=0.65):
-        return f'Did you mean "{by_key[close[0]]}"?'
-    return f"Use one of: {', '.join(by_key.values())}." if 0 < len(by_key) <= 30 else ""
+    listed = list(names)
+    return did_you_mean(text, listed) or (f"Use one of: {', '.join(listed)}." if 0 < len(listed) <= 30 else "")
 
 
 @lru_cache(maxsize=128)

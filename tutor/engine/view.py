@@ -46,6 +46,8 @@ class View:
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits that the play so far proves a seat to be out of."""
+        if self.table.had_illegal_card:
+            return frozenset()
         deck = self.rules.deck
         out_of: set[Suit] = set()
         for book in filter(None, (*self.table.finished, self.table.book)):

@@ -5,8 +5,6 @@ from pathlib import Path
 from urllib.parse import quote
 from xml.sax.saxutils import escape
 
-from flask import Flask
-from jinja2 import TemplateError
 from werkzeug.test import create_environ
 
 from tutor.course.files import is_inside
@@ -29,14 +27,16 @@ def _sitemap(site: Site, paths: list[str]) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="{namespace}">\n{entries}</urlset>\n'.encode()
 
 
-def _pages(app: Flask, paths: list[str]) -> Iterator[tuple[str, bytes]]:
-    environ = create_environ()
+def _pages(site: Site, paths: list[str]) -> Iterator[tuple[str, bytes]]:
+    app, environ = make_app(Hosting(lambda: site, building=True)), create_environ()
     for path in paths:
         with app.request_context(environ | {"PATH_INFO": f"/{path}".encode().decode("latin-1")}):
             try:
                 response = app.full_dispatch_request()
-            except TemplateError as error:
-                raise PublishError(describe_template_error(error)) from None
+            except Exception as error:
+                if (message := describe_template_error(error, site)) is None:
+                    raise
+                raise PublishError(message) from None
         if response.status_code != 200:
             raise PublishError(f"The page /{path} could not be made ({response.status}).")
         yield _file_for(path), response.get_data()
@@ -58,7 +58,7 @@ class Build:
         """The size of the site in bytes."""
 
         def files() -> Iterator[tuple[str, bytes]]:
-            for file in _pages(make_app(Hosting(lambda: self._site, building=True)), self.paths):
+            for file in _pages(self._site, self.paths):
                 on_page()
                 yield file
             yield from self._extras.items()

@@ -10,7 +10,7 @@ from tutor.course.lesson import Lesson
 from tutor.course.player import RECAP, walk
 from tutor.course.site import Site
 from tutor.engine.rules import Rules
-from tutor.engine.typed import quoted, suggest
+from tutor.engine.typed import did_you_mean, quoted
 from tutor.web.context import site, wants_partial
 from tutor.web.links import Links, links
 from tutor.web.player import PlayerPage, find_screen, page_of
@@ -21,8 +21,7 @@ blueprint = Blueprint("lessons", __name__)
 
 def find_lesson(name: str) -> Lesson:
     if name not in site().lessons:
-        near = suggest(name, site().lessons)
-        abort(404, f"There is no lesson called {quoted(name)}. {near if near.startswith('Did') else ''}")
+        abort(404, f"There is no lesson called {quoted(name)}. {did_you_mean(name, site().lessons)}")
     return site().lessons[name]
 
 

@@ -7,16 +7,15 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from tutor.coach.phrases import spoken
-from tutor.course.prose import to_html
+from tutor.course.prose import CARD_CODE, to_html
 from tutor.course.site import Site
 from tutor.course.site_links import is_external, resolve
 from tutor.engine.cards import JOKERS, label
 from tutor.engine.notation import parse_card
 from tutor.web.links import Links
 
-_CODE = r"(?:10|[2-9TJQKA])[SHDC]|[BL]J"
-_CARD = re.compile(rf"(?<!\w)((?:10|[2-9JQKA])[♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?([.,?!:;]?)|\[({_CODE})\]([.,?!:;]?)")
-_CODED_CARD = re.compile(rf"<code>({_CODE})</code>")
+_CARD = re.compile(rf"(?<!\w)((?:10|[2-9JQKA])[♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?([.,?!:;]?)|\[({CARD_CODE})\]([.,?!:;]?)")
+_CODED_CARD = re.compile(rf"<code>({CARD_CODE})</code>")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>|<a(?: rel="[^"]*")?>(.*?)</a>', re.DOTALL)
 _LINKS_TAGS_AND_ENTITIES = re.compile(r"(<a .*?</a>|<[^>]*>|&\w+;)", re.DOTALL)
 

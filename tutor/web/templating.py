@@ -1,5 +1,6 @@
 """The template environment: a site's own templates before ours, and what every template may use."""
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -11,8 +12,6 @@ from jinja2 import (
     FileSystemLoader,
     FunctionLoader,
     StrictUndefined,
-    TemplateError,
-    TemplateSyntaxError,
 )
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
@@ -47,13 +46,20 @@ def _own_templates(current: Callable[[], Site]) -> BaseLoader:
     return FunctionLoader(load)
 
 
-def describe_template_error(error: TemplateError) -> str:
-    place = f"{error.filename}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else "A template"
-    return f"{place}: {error.message} Mend the file in this site's templates folder, or remove it to use ours."
+def describe_template_error(error: Exception, site: Site) -> str | None:
+    """None unless the error arose in one of the site's own templates."""
+    folder = str(site.root / "templates")
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    for file, line in reversed(places):
+        if file.startswith(folder) and site.root.resolve() != BUNDLED:
+            return f"{file}, line {line}: {error}. Mend it, or remove it from the templates folder to use ours."
+    return None
 
 
-def _template_error_page(error: TemplateError) -> Response:
-    return Response(describe_template_error(error), 422, mimetype="text/plain")
+def _template_error_page(error: Exception) -> Response:
+    if (message := describe_template_error(error, site())) is None:
+        raise error
+    return Response(message, 422, mimetype="text/plain")
 
 
 def _prose(text: str, terms: bool = True) -> Markup:
@@ -63,11 +69,11 @@ def _prose(text: str, terms: bool = True) -> Markup:
 def install(app: Flask, settings: Hosting) -> None:
     loader: BaseLoader = FileSystemLoader(BUNDLED / "templates")
     root = settings.site().root
-    if root.resolve() != BUNDLED and own_files(root, "templates"):
+    if root.resolve() != BUNDLED and (settings.watching or own_files(root, "templates")):
         app.jinja_environment = _Sandbox
         loader = ChoiceLoader([_own_templates(settings.site), loader])
         if not settings.building:
-            app.register_error_handler(TemplateError, _template_error_page)
+            app.register_error_handler(Exception, _template_error_page)
     app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals |= {
         "site": site,

@@ -54,7 +54,7 @@ def start(view: View, hands: Array, bids: Array, books_left: int) -> Playout:
         playout.seats[place, VOIDS] = sum(1 << list(Suit).index(suit) for suit in view.voids(seat))
     for play in table.book:
         playout.lay(encode([play.card], rules.deck))
-    if rules.first_lead == "lowest-club" and table.is_first_lead and table.phase is not Phase.PLAY:
+    if table.required_lead and table.phase is not Phase.PLAY:
         playout.open_with_lowest_club()
     return playout
 
@@ -88,7 +88,7 @@ def _odds(view: View, hidden: list[Seat], cards: tuple[Card, ...], trust_voids: 
     for row, card in enumerate(cards):
         if trust_voids and handed.get(card) in hidden:
             odds[row] = [*(seat is handed[card] for seat in hidden), False]
-        if card == deck.lowest_club and view.rules.first_lead == "lowest-club" and view.table.is_first_lead:
+        if card == view.table.required_lead:
             odds[row, :-1] *= view.table.phase is not Phase.PLAY or not trust_voids
     return odds
 

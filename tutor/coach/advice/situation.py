@@ -3,7 +3,7 @@
 from tutor.coach.facts import is_unbeatable, tally_of
 from tutor.coach.phrases import suit_word, suits
 from tutor.coach.voice import Voice
-from tutor.engine.cards import Card, Suit, label
+from tutor.engine.cards import Card, Suit
 from tutor.engine.play import legal_cards
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat
@@ -105,7 +105,7 @@ class Situation:
 
     @property
     def best_named(self) -> str:
-        return f"{self.voice.seat(self.best.seat).owner} {label(self.best.card)}" if self.best else ""
+        return self.voice.card(self.best) if self.best else ""
 
     @property
     def can_set(self) -> bool:

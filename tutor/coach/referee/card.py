@@ -14,7 +14,7 @@ from tutor.coach.referee.card_questions import SIDE_SUITS, next_question
 from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import ALLOWED, NOT_ALLOWED, PENALTY, Outcome, Ruling, Told
 from tutor.coach.voice import Voice
-from tutor.engine.cards import JOKERS, Card, Suit, label
+from tutor.engine.cards import JOKERS, Card, Suit
 from tutor.engine.entry import refuse_reported_card
 from tutor.engine.play import lay, legal_cards
 from tutor.engine.refusals import CardRefusal, CardRule
@@ -39,7 +39,7 @@ def _what_was_allowed(claim: Claim, table: Table) -> str:
             return f"Any {suit_word(led)} in the hand."
         return "Any card in the hand."
     only_club = f"only {the(deck.lowest_club)}."
-    if claim.rules.first_lead == "lowest-club" and table.is_first_lead:
+    if table.required_lead:
         return capital(only_club)
     if table.may_lead_spades:
         said = "Any card in the hand."
@@ -82,7 +82,7 @@ def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Rul
     else:
         notes["What was allowed"] = _what_was_allowed(claim, view.table)
     if best := view.table.winning:
-        notes["Who is winning"] = capital(f"{voice.seat(best.seat).owner} {label(best.card)}, so far.")
+        notes["Who is winning"] = capital(f"{voice.card(best)}, so far.")
     if refusal.rule is CardRule.FOLLOW_SUIT:
         notes["If the card stays played"] = f"That is a renege. {PENALTY}"
     diagram = Diagram(_drawn(view, view.table, claim.hand), voice, lit=explanation.proof, tried=refusal.card)

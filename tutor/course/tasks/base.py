@@ -113,10 +113,12 @@ class Task(ABC):
     def can_finish_the_hand(self) -> bool:
         """False saves working out `endings` for a next step that only wants the score."""
         position = self.scene.position
-        if position is None:
-            return True
-        books = position.table.books_played + max(map(len, position.hands.values()))
-        return books == BOOKS_IN_A_HAND and not position.table.still_to_bid
+        return position is not None and self._plays_out_all_13_books and not position.table.still_to_bid
+
+    @property
+    def _plays_out_all_13_books(self) -> bool:
+        position = self._position()
+        return position.table.books_played + max(map(len, position.hands.values())) == BOOKS_IN_A_HAND
 
     def step_back(self, moves: Moves) -> Moves:
         """The state before this one, in a task of several moves."""
@@ -150,7 +152,7 @@ class Task(ABC):
             raise Mistake(self.spec.line_of("task"), f"{whose}, but the learner is {self.scene.you.title()}.", mend)
         return position
 
-    def _refusal(self, asking: Frame, position: Position, card: Card) -> Frame | None:
+    def _illegal_card_frame(self, asking: Frame, position: Position, card: Card) -> Frame | None:
         """The frame for an illegal card, in which the hand can still be played."""
         if not (refusal := refuse_card(position.table, position.hands[position.actor], card)):
             return None
@@ -159,7 +161,7 @@ class Task(ABC):
         return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach, note=None)
 
 
-class Question(Task):
+class OneMoveTask(Task):
     """A task that one move answers."""
 
     @abstractmethod

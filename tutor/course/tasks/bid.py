@@ -11,28 +11,22 @@ from tutor.course.deals import is_word
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
 from tutor.course.nodes import Node
 from tutor.course.problems import Mistake
-from tutor.course.tasks.base import Question, Spec, right, wrong
+from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids, refuse_bid
 from tutor.engine.bids import ALL_BIDS, BLIND_NIL, NIL, Bid
-from tutor.engine.notation import parse_bid
+from tutor.engine.notation import parse_bid, parse_bids
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
-from tutor.engine.typed import tidy
 
 
 def _bids(node: Node) -> list[Bid]:
-    """`3`, `3, 4`, `3 or 4`, `3 4` or a list."""
-    bids = []
-    for item in node.words():
-        text = tidy(item.text()).replace("blind nil", "blind-nil").replace("double nil", "blind-nil")
-        bids += [Node(item.line, word).read(parse_bid) for word in text.split() if word != "or"]
-    return bids
+    return [bid for item in node.items() for bid in item.read(parse_bids)]
 
 
-class BidTask(Question):
+class BidTask(OneMoveTask):
     name = "bid"
-    keys = (*Question.keys, "answer", "second_opinion")
+    keys = (*OneMoveTask.keys, "answer", "second_opinion")
     phase = Phase.BID
     prompt = "How many books will you bid?"
 
@@ -81,6 +75,8 @@ class BidTask(Question):
         return replace(asking, status=Status.MISSED, coach=wrong(coach, headline))
 
     def hint(self) -> str:
+        if self.start.face_down:
+            return "You can't see your cards, so look at the score."
         return "Count your aces, your kings and your high spades."
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:

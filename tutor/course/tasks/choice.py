@@ -7,8 +7,8 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
 from tutor.course.nodes import Node
 from tutor.course.problems import Mistake
-from tutor.course.tasks.base import Question, Spec, not_quite
-from tutor.engine.typed import quoted, suggest, tidy
+from tutor.course.tasks.base import OneMoveTask, Spec, not_quite
+from tutor.engine.typed import did_you_mean, quoted, tidy
 
 _LETTERS = "abcdefghijkl"
 
@@ -17,9 +17,9 @@ def _key(text: str) -> str:
     return re.sub(r"[.!]+$", "", tidy(text))
 
 
-class ChoiceTask(Question):
+class ChoiceTask(OneMoveTask):
     name = "choice"
-    keys = (*Question.keys, "options", "answer")
+    keys = (*OneMoveTask.keys, "options", "answer")
     prompt = "Which is right?"
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
@@ -44,7 +44,8 @@ class ChoiceTask(Question):
 
     def _letter(self, node: Node) -> str:
         if (letter := self._letters.get(_key(node.text()))) is None:
-            mend = suggest(node.text(), self._options.values())
+            listed = f"Use one of: {', '.join(map(quoted, self._options.values()))}."
+            mend = did_you_mean(node.text(), self._options.values()) or listed
             raise Mistake(node.line, f"The answer {quoted(node.text())} is not one of the options.", mend)
         return letter
 

@@ -7,7 +7,7 @@ from tutor.coach.phrases import the
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
 from tutor.course.nodes import Node
 from tutor.course.problems import Mistake
-from tutor.course.tasks.base import Question, Spec, right, wrong
+from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.engine.moves import draw, must
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
@@ -29,9 +29,9 @@ def _word(node: Node, *words: str) -> str:
     return node.read(lambda text: parse_name(text, words, "a move in the draw"))
 
 
-class DrawTask(Question):
+class DrawTask(OneMoveTask):
     name = "draw"
-    keys = (*Question.keys, "answer")
+    keys = (*OneMoveTask.keys, "answer")
     phase = Phase.DRAW
     prompt = "Keep this card, or discard it and take the next one?"
 
@@ -41,9 +41,12 @@ class DrawTask(Question):
         if self._start.table.phase is not Phase.DRAW:
             message = f"It is {scene.voice.rules.left_of(scene.you).title()}'s turn, and that uses up the stock."
             raise Mistake(spec.line_of("stock", "task"), message, "Add cards to `stock`, or change `leader`.")
+        if "stock" in spec.fields and "leader" not in spec.fields and self._start is not scene.position:
+            message = f"The other player draws first here, so the learner is asked about {the(self._start.stock[0])}."
+            spec.report.warn(spec.line_of("stock"), message, "Deal both the same number of cards, or set `leader`.")
         self.notes = spec.notes(lambda key: [_word(key, *_MOVES)])
-        answer = _word(spec.required("answer", "keep"), *_MOVES, "any")
-        self._answers = _MOVES if answer == "any" else (answer,)
+        answers = tuple(_word(word, *_MOVES, "any") for word in spec.required("answer", "keep").words())
+        self._answers = _MOVES if "any" in answers or not answers else answers
 
     def _after(self, move: str) -> Position:
         return must(draw(self._start, keep=move == "keep"))

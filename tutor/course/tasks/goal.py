@@ -1,5 +1,6 @@
 """`goal`: play the position out against best defence."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.goals import Aim, Goal
 from tutor.coach.phrases import the
 from tutor.coach.solver import Solver, TooHard
-from tutor.course.frames import Frame, Moves, Scene, Status
+from tutor.course.frames import Frame, Moves, Note, Scene, Status
 from tutor.course.nodes import Node
 from tutor.course.problems import Mistake
 from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right
@@ -17,7 +18,7 @@ from tutor.course.tasks.turns import go_on
 from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
-from tutor.engine.typed import parse_name, parse_number
+from tutor.engine.typed import parse_name, parse_number, quoted
 
 _ALWAYS_SMALL = 5
 _FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a long hand."
@@ -58,6 +59,8 @@ class GoalTask(Task):
                     books = item.fields(["books"], "a goal", self.spec.report).get("books", Node(item.line, ""))
                 goal = replace(goal, books=books.read(lambda text: parse_number(text, 1, 13, "the books to win")))
             else:
+                if re.search(r"\d|book|trick", item.text(), re.IGNORECASE):
+                    raise Mistake(item.line, f"{quoted(item.text())} is not a goal.", "Write it like goal: {books: 2}")
                 aim = Aim(item.read(lambda text: parse_name(text, Aim, "a goal")))
                 self._require_bids(aim, item.line)
                 goal = replace(goal, aims=(*goal.aims, aim))
@@ -74,6 +77,9 @@ class GoalTask(Task):
                 raise Mistake(line, f"The goal {aim} needs a nil bid on {whose}.", "Add one to `bids`.")
         elif any((seat in ours) != (aim is Aim.SET_THEM) for seat in table.still_to_bid):
             raise Mistake(line, f"The goal {aim} needs the bids.", "Give every seat's in `bids`.")
+        elif aim is not Aim.NO_BAGS and not self._plays_out_all_13_books:
+            message = f"The goal {aim} is judged at the end of a hand, but these books and cards don't make 13."
+            self.spec.report.warn(line, message, "Give the books already won in `books`.")
 
     @cached_property
     def _states(self) -> dict[Moves, GoalState]:
@@ -94,10 +100,14 @@ class GoalTask(Task):
         asking = self._frame(moves[:-1])
         if all(choice.moves != moves for choice in asking.choices):
             return None
-        refused = self._refusal(asking, state.turn.after, Card(moves[-1].upper()))
+        refused = self._illegal_card_frame(asking, state.turn.after, Card(moves[-1].upper()))
         return refused and replace(refused, note=self.notes.get(moves[-1]) if _is_first_card(moves) else None)
 
     def _frame(self, moves: Moves) -> Frame:
+        """The author's prompt is about the opening position, so after that the goal alone stands in for it."""
+        return replace(self._unguided(moves), guide=Note(0, f"Your goal is to {self.goal}.") if moves else None)
+
+    def _unguided(self, moves: Moves) -> Frame:
         scene, state = self.scene, self._states[moves]
         position, coach = state.turn.after, state.turn.explain(scene)
         diagram = scene.diagram(position, arriving=len(state.turn.cards) or len(scene.played))
@@ -127,7 +137,7 @@ class GoalTask(Task):
         card = Card(state.slip[-1].upper())
         when = f"{'played' if table.book else 'led'} {the(card)}"
         verdict = (
-            f"The goal was to {self.goal}.",
+            "The goal can't be reached now.",
             f"It slipped away when you {when}.",
             "Go back and try another card.",
         )

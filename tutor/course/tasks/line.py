@@ -72,8 +72,9 @@ class LineTask(Task):
 
     def _other_card(self, asking: Frame, number: int, card: Card) -> Frame:
         scene, position = self.scene, self._turns[number].after
-        if refused := self._refusal(asking, position, card):
-            return refused
+        note = None if card in self._end.table.seen else self.notes.get(card.lower())
+        if refused := self._illegal_card_frame(asking, position, card):
+            return replace(refused, note=note)
         end, replies = finish_book(force(position, card))
         coach = wrong(explain_card(scene.view(position), card, scene.voice, replies), "Allowed, but not our plan")
         diagram = scene.diagram(end, arriving=1 + len(replies))
@@ -83,7 +84,7 @@ class LineTask(Task):
             diagram=diagram,
             coach=coach,
             choices=(),
-            note=None,
+            note=note,
             retry=self._states[number],
         )
 

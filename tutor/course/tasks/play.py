@@ -10,16 +10,16 @@ from tutor.course.deals import is_word
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.problems import Mistake
 from tutor.course.scripts import finish_book, play_script, require_legal
-from tutor.course.tasks.base import Question, Spec, card_choices, card_moves, right, wrong
+from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, right, wrong
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import force
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 
 
-class PlayTask(Question):
+class PlayTask(OneMoveTask):
     name = "play"
-    keys = (*Question.keys, "answer", "then", "second_opinion")
+    keys = (*OneMoveTask.keys, "answer", "then", "second_opinion")
     phase = Phase.PLAY
     prompt = "Your turn. Play a card."
 
@@ -75,7 +75,7 @@ class PlayTask(Question):
 
     def reply(self, move: str, asking: Frame) -> Frame:
         scene, card = self.scene, Card(move.upper())
-        if refused := self._refusal(asking, self.start, card):
+        if refused := self._illegal_card_frame(asking, self.start, card):
             return refused
         view, (end, replies) = scene.view(self.start), self.outcome(card)
         diagram = scene.diagram(end, arriving=1 + len(replies))

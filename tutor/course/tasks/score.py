@@ -7,7 +7,7 @@ from tutor.coach.scores import explain_score
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
 from tutor.course.problems import Mistake
-from tutor.course.tasks.base import Question, Spec, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
 from tutor.engine.entry import parse_score
 from tutor.engine.game import shuffled
 from tutor.engine.rules import BOOKS_IN_A_HAND
@@ -20,7 +20,7 @@ def _move(points: int) -> str:
     return f"minus-{-points}" if points < 0 else str(points)
 
 
-class ScoreTask(Question):
+class ScoreTask(OneMoveTask):
     name = "score"
     prompt = "How many points does your side score for this hand?"
 

@@ -7,13 +7,13 @@ from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.problems import Mistake
-from tutor.course.tasks.base import Question, Spec, card_choices, card_moves, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, not_quite, right
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
 
 
-class SpotTask(Question):
+class SpotTask(OneMoveTask):
     name = "spot"
     prompt = "One of these cards broke a rule. Tap it."
     shows_all_hands = True
@@ -59,7 +59,9 @@ class SpotTask(Question):
             coach = explain_caught(table, replace(self._refusal_found, allowed=self._proof), scene.voice)
             diagram = scene.diagram(self._end, list_books=True, lit=self._proof, tried=card)
             return Frame(Status.SOLVED, diagram, right(coach, "Well spotted"), end=self._end)
-        return replace(asking, status=Status.MISSED, coach=not_quite(*explain_allowed(table, card, scene.voice)))
+        coach = not_quite(*explain_allowed(table, card, scene.voice))
+        diagram = scene.diagram(self._end, list_books=True, tried=card)
+        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
 
     def hint(self) -> str:
         return "Check each lead, and each card that is not in the suit led. What else did that player have?"

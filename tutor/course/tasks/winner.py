@@ -10,14 +10,14 @@ from tutor.course.frames import Choice, Control, Frame, Scene, Status
 from tutor.course.nodes import Node
 from tutor.course.problems import Mistake
 from tutor.course.scripts import finish_book
-from tutor.course.tasks.base import Question, Spec, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
 from tutor.engine.notation import parse_seat
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 
 
-class WinnerTask(Question):
+class WinnerTask(OneMoveTask):
     name = "winner"
     prompt = "Who takes this book?"
 
