@@ -1,22 +1,20 @@
 """A full class on loopback: 300 pupils poll as their phones do, and all answer within five seconds.
 
-Run with `python -m benchmarks.classroom`. The baseline is a bare Flask route, served and polled the same way.
+The baseline is a bare Flask route, served and polled the same way.
 """
 
 import asyncio
 import gzip
 import random
 import re
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from statistics import quantiles
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
+from benchmarks.harness import bare_server, print_table
+from tests.support import serve_command
 from tutor.classroom.live import POLL_SECONDS
 
 PUPILS = 300
@@ -24,17 +22,6 @@ ANSWER_SECONDS = 5.0
 LESSON = "present/following-suit"
 SLIDES = ("win-it", "win-it.1", "win-it.2")
 QUESTION, REVEAL = "win-it.2", "win-it.3"
-
-_BARE_SERVER = """
-from flask import Flask
-from tutor.web import server
-
-app = Flask("bare")
-app.get("/join/class/")(lambda: ("", 204))
-listener = server.listen("127.0.0.1", 0)
-print(server.address(*listener.getsockname()), flush=True)
-server.run(app, listener)
-"""
 
 
 @dataclass
@@ -102,15 +89,6 @@ def _found(pattern: str, text: str) -> str:
     return match[1] if match else ""
 
 
-@contextmanager
-def _server(*arguments: str) -> Iterator[int]:
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, encoding="utf-8") as process:
-        try:
-            yield int(_found(r"127\.0\.0\.1:(\d+)", process.stdout.readline()))
-        finally:
-            process.kill()
-
-
 def _polling(phones: list[Browser]) -> asyncio.Future:
     return asyncio.gather(*(phone.follow(POLL_SECONDS * n / PUPILS) for n, phone in enumerate(phones)))
 
@@ -161,12 +139,11 @@ async def _lesson(port: int) -> tuple[list[Browser], int, float]:
 
 
 def main() -> None:
-    with _server("-c", _BARE_SERVER) as port:
-        bare = asyncio.run(_baseline(port))
-    with tempfile.TemporaryDirectory() as data, _server("-m", "tutor", "serve", "--port", "0", "--data", data) as port:
-        browsers, counted, lag = asyncio.run(_lesson(port))
+    with bare_server() as address:
+        bare = asyncio.run(_baseline(urlsplit(address).port))
+    with tempfile.TemporaryDirectory() as data, serve_command("--data", data) as (_, address):
+        browsers, counted, lag = asyncio.run(_lesson(urlsplit(address).port))
     rows = [
-        ("measure", "target", "result", "bare route"),
         ("Requests", "", *(sum(len(each.waits) for each in run) for run in (browsers, bare))),
         ("Errors", 0, *(sum(each.errors for each in run) for run in (browsers, bare))),
         ("Answers acknowledged", PUPILS, sum(each.acknowledged for each in browsers), ""),
@@ -174,9 +151,4 @@ def main() -> None:
         ("95% of replies within", "100 ms", _p95(browsers), _p95(bare)),
         ("A step on every phone within", "2.5 s", f"{lag:.2f} s", ""),
     ]
-    for measure, *figures in rows:
-        print(f"{measure:30}", *(f"{figure:>10}" for figure in figures))
-
-
-if __name__ == "__main__":
-    main()
+    print_table(rows)

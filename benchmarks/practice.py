@@ -1,6 +1,5 @@
-"""How long the practice table takes to answer, and what it does to lessons. Run `python -m benchmarks.practice`."""
+"""How long the practice table takes to answer, and what it does to lessons."""
 
-import gzip
 import html
 import re
 import statistics
@@ -14,6 +13,7 @@ from itertools import count, islice
 from random import Random
 from urllib.parse import urlsplit
 
+from benchmarks.harness import fetch, print_table, unpacked
 from tests.support import serve_command
 
 CARDS = 260
@@ -23,12 +23,7 @@ LESSON = "/lessons/following-suit/"
 
 
 def _get(connection: HTTPConnection, path: str) -> str:
-    connection.request("GET", path, headers={"HX-Request": "true", "Accept-Encoding": "gzip"})
-    response = connection.getresponse()
-    body = response.read()
-    if response.status != 200:
-        raise RuntimeError(f"{path} gave status {response.status}")
-    return (gzip.decompress(body) if response.getheader("Content-Encoding") else body).decode()
+    return unpacked(fetch(connection, path))
 
 
 def _links(page: str) -> dict[str, str]:
@@ -101,15 +96,11 @@ def main() -> None:
         baseline = _lesson_times(host, 3)
         cards = list(islice(_card_times(host, "alone"), CARDS))
         lessons, crowded_cards = _in_a_crowd(host)
-    print("| measure | target | result |\n|---|---|---|")
-    for measure, target, times in (
-        ("the learner's card and all replies up to their next turn", f"95% within {TARGET_MS} ms", cards),
-        (f"the same, while {CROWD} people each play a card every {SECONDS_A_CARD} s", "", crowded_cards),
-        (f"a lesson page, while those {CROWD} play", "", lessons),
-        ("a lesson page on an idle server (baseline)", "", baseline),
-    ):
-        print(f"| {measure} | {target} | {_result(times)} |")
-
-
-if __name__ == "__main__":
-    main()
+    crowd = f"{CROWD} people each play a card every {SECONDS_A_CARD} s"
+    print_table(
+        [
+            ("The learner's card and all replies", f"95% within {TARGET_MS} ms", _result(cards), ""),
+            (f"The same, while {crowd}", "", _result(crowded_cards), ""),
+            (f"A lesson page, while those {CROWD} play", "stays quick", _result(lessons), f"{_result(baseline)}, idle"),
+        ]
+    )

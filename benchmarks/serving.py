@@ -1,6 +1,5 @@
 """The server: the time and size of a move, starting up, and memory."""
 
-import os
 import random
 import subprocess
 import sys
@@ -109,11 +108,14 @@ def main() -> None:
 
     def rows() -> Iterator[Row]:
         yield from _starting()
-        with serve_command() as (process, address), bare_server() as baseline:
-            with closing(connect(address)) as site, closing(connect(baseline)) as bare:
-                yield from _moves(site, bare, random.Random(1).sample(unsolved, MOVES))
-                yield from _sizes(site, moves)
-                if "QUICK" not in os.environ:
-                    yield from _memory(process.pid, site, moves)
+        with (
+            serve_command() as (process, address),
+            bare_server() as baseline,
+            closing(connect(address)) as site,
+            closing(connect(baseline)) as bare,
+        ):
+            yield from _moves(site, bare, random.Random(1).sample(unsolved, MOVES))
+            yield from _sizes(site, moves)
+            yield from _memory(process.pid, site, moves)
 
     print_table(rows())

@@ -96,7 +96,7 @@ steps:
     teacher: Ask for the score if South had won one of East's books. It is −148.
 
   - id: when-to-risk-it
-    say: Even with the pass, a blind nil often fails. The game goes to 500. When is it worth the risk?
+    say: A blind nil is a big bet, even with the pass. The game goes to 500. When do you need it most?
     deal: none
     task: choice
     options: [We trail 270 to 450, We are tied at 100, We lead 440 to 200]

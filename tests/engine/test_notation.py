@@ -27,6 +27,8 @@ EVERY_CARD = {card for deck in DECKS.values() for card in deck.cards}
         ("the ace of spades and the 2 of clubs.", "AS 2C"),
         ("♥K 2C ♦3", "KH 2C 3D"),
         ("KH\u00a02H\n3c", "KH 2H 3C"),
+        ("AK4♠Q♥", "AS KS 4S QH"),
+        ("A K 4 of spades", "AS KS 4S"),
         ("", ""),
     ],
 )
@@ -47,6 +49,8 @@ def test_every_card_reads_back_from_how_it_is_shown():
         ("45H", '"45H" is not a card'),
         ("KHH", '"KHH" is not a card'),
         ("K 4H", '"K" has no suit'),
+        ("K BJ hearts", '"K" has no suit'),
+        ("K 4H ♠", '"K" has no suit'),
         ("KH 10", '"10" has no suit'),
         ("joker", "two jokers"),
         ("hearts", "names no card"),

@@ -69,6 +69,7 @@ def test_a_whole_game_ends_with_the_highest_score_winning(name):
         if following is None:
             break
         assert (following.table.scores, following.table.bags) == (score.totals, score.bags)
+        assert following == deal(rules, f"{name}{number}", following.table.opener, score.totals, score.bags)
         assert following.table.opener is rules.left_of(now.table.opener)
         now = following
     assert score.totals[score.winner] == max(score.totals)

@@ -40,6 +40,7 @@ def test_decks(jokers, top, out):
     deck = rules(jokers=jokers).deck
     assert deck.suits["S"][:5] == tuple(top.split())
     assert len(set(deck.cards)) == 52
+    assert [deck.rank_of(card) for card in ("3H", "AS", *deck.top_spades[-1:])] == [3, 14, 15][: 2 + (jokers != "none")]
     assert not any(card in deck for card in out.split())
     assert [deck.rank_of(card) for card in deck.suits["S"]] == sorted({*map(deck.rank_of, deck.suits["S"])})[::-1]
 

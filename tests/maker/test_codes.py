@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import run
+from tests.support import run, text_of
 from tutor.course.maker import edits, lesson_from_code
 from tutor.course.maker.codes import code_of, deal_from_code
 from tutor.course.maker.lessons import yaml_of
 from tutor.course.maker.own_deal import OwnDeal
-from tutor.course.prose import links_in
+from tutor.course.prose import links_in, to_html
 from tutor.engine.bids import ALL_BIDS
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD
