@@ -8,7 +8,7 @@ from tests.hands import position
 from tutor.coach.bids import explain_bid
 from tutor.coach.costs import explain_weaker_card
 from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card
-from tutor.coach.legal import explain_card
+from tutor.coach.legal import explain_card, recount
 from tutor.coach.scores import explain_score
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.coach.voice import Voice
@@ -137,3 +137,31 @@ def test_the_twentieth_bag_and_a_set_by_a_nil_book():
     assert last_book("3 1 nil 1", (2, 5, 0, 5)).startswith(
         "Your nil has failed. Your team can no longer make the contract, and is set. That book is a bag"
     )
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        (
+            finished("nil 1 1 1", (0, 1, 12, 0), bags=(9, 0)),
+            "Bid 1 and made it: 1 × 10 +10; 11 bags +11; Your partner's nil made +100; "
+            "9 + 11 = 20 bags, and every 10 cost 100 −200; This hand −79; Bags carried on 0",
+        ),
+        (
+            finished("nil 5 2 5", (2, 5, 1, 5), scores=(30, 0)),
+            "Bid 2 and fell 1 short: 2 × −10 −20; Your partner's nil failed, with 2 books −100; "
+            "2 bags from nil books +2; This hand −118; New score (it was 30) −88; Bags carried on 2",
+        ),
+        (
+            replace(finished("5 1 5 1", (5, 1, 5, 2)), rules=NAMED_RULES["kitchen-table"]),
+            "Bid 10 and made it: ten for 200 +200; This hand +200",
+        ),
+    ],
+)
+def test_the_working_line_by_line(table, rows):
+    assert "; ".join(map(" ".join, explain_score(table, YOU).blocks[0].rows)) == rows
+
+
+def test_an_under_cut_is_not_called_an_over_cut():
+    table = position("2S", "4H", "AH", "9S", played="AH 9S").table
+    assert recount(table, ["2S"], YOU)[1] == ("Your partner has no hearts and plays the 2♠.",)

@@ -184,3 +184,22 @@ def test_scoring_options_with_eight_bags_carried(options, bids, books, points, b
 def test_the_game_ends_exactly_on_the_line(before, ending):
     score = score_hand(reported_hand(STANDARD, [Bid(3), Bid(3), Bid(3), Bid(4)], (3, 3, 3, 4), before))
     assert (score.ending and (score.ending.reason, score.ending.winner)) == ending
+
+
+def test_a_cut_breaks_spades_even_where_a_forced_lead_does_not():
+    now = position("3H 4H", "5H 6H", "AH 2C", "2S 2D", rules=rules(forced_lead_breaks="no"), played="AH 2S 3H 5H")
+    assert (now.table.spades_broken, now.table.forced_leaders) == (True, frozenset())
+    assert list(now.table.books.values()) == [0, 0, 0, 1]
+
+
+def test_with_the_lowest_club_undealt_the_leader_leads():
+    now = position("3H", "5H", "AH", "2D", rules=rules(first_lead="lowest-club"), leader=W)
+    assert moves.enter(now, Phase.PLAY).turn is W
+
+
+def test_only_a_blind_nil_may_be_bid_out_of_the_bidding_and_it_turns_the_cards_up():
+    assert BLIND_NIL not in legal_bids(Table.fresh(CLASSIC), S)
+    assert moves.bid(position("3H", "5H", "AH", "2D"), Bid(3)).rule == "wrong-phase"
+    assert moves.bid(deal(NAMED_RULES["two-player"], "x"), Bid(3)).rule == "wrong-phase"
+    view = view_of(after_bids(deal(CLASSIC, "x"), BLIND_NIL), S)
+    assert (len(view.hand), view.turn, view.stock_size, list(view.counts.values())) == (13, W, 0, [13] * 4)

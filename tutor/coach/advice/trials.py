@@ -17,7 +17,7 @@ MISTAKE_ERRORS = 3.0
 """A mistake costs at least MISTAKE_POINTS, and this many standard errors."""
 SAME_POINTS = 1.0
 
-MAKE_SHIFT = 0.8
+MAKE_SHIFT = 1.0
 NIL_SHIFT = -0.45
 """Log-odds added to a simulated chance with a whole hand to play, and a share of them later on.
 
