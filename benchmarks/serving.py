@@ -89,7 +89,7 @@ def _mixed_path(number: int, moves: list[str], dice: random.Random) -> str:
 def _memory(pid: int, site: HTTPConnection, moves: list[str]) -> Iterator[Row]:
     dice, sizes = random.Random(1), [psutil.Process(pid).memory_info().rss / 1e6]
     for number in range(1, MIXED_REQUESTS + 1):
-        fetch(site, _mixed_path(number, moves, dice), partial=number % 7 > 0, statuses=(200, 404))
+        fetch(site, _mixed_path(number, moves, dice), partial=number % 7 > 0, statuses=(200, 303, 404))
         if number % (MIXED_REQUESTS // 4) == 0:
             sizes.append(psutil.Process(pid).memory_info().rss / 1e6)
     result = ", ".join(f"{size:.0f}" for size in sizes[1:]) + " MB"

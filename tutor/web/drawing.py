@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from tutor.coach.captions import Sheet, seat_caption, sheet_of, standing_captions, state_captions
 from tutor.coach.diagram import Diagram
 from tutor.coach.phrases import capital, spoken
-from tutor.engine.cards import JOKERS, Card, Suit
+from tutor.engine.cards import JOKERS, Card
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Phase, winning_play
 
@@ -83,7 +84,8 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
         return "You" if seat is voice.you else voice.names.get(seat) or seat.title()
 
     def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
-        return [[marked(card) for card in held] for suit in Suit if (held := deck.in_suit(cards, suit))]
+        """The cards must be sorted."""
+        return [[marked(card) for card in held] for _, held in groupby(cards, deck.suit_of)]
 
     first_tag = [] if diagram.list_books else ["led" if voice.knows("lead") else "first"]
 

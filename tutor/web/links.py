@@ -2,12 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from flask import request
 
 from tutor.course.site import Site
 from tutor.course.site_links import SERVER_PAGES
 from tutor.web.context import hosting
+
+
+@lru_cache(maxsize=1024)
+def _on_disk(path: str) -> str:
+    """A browser reading from disk does not look for index.html by itself."""
+    return re.sub(r"^((?:[^?#]*/)?)(?=[?#]|$)", r"\1index.html", path, count=1)
 
 
 @dataclass(frozen=True)
@@ -19,9 +26,7 @@ class Links:
 
     def to(self, path: str) -> str:
         """`path` is from the site's root: `rules/`, `static/base.css`, `why/?hand=KH`."""
-        if self.building:  # a browser reading from disk does not look for index.html by itself
-            path = re.sub(r"^((?:[^?#]*/)?)(?=[?#]|$)", r"\1index.html", path, count=1)
-        return "../" * self.folder.count("/") + path or "./"
+        return "../" * self.folder.count("/") + (_on_disk(path) if self.building else path) or "./"
 
     def has(self, path: str) -> bool:
         return not (self.building and path.startswith(SERVER_PAGES))

@@ -1,7 +1,8 @@
 """The template environment: a site's own templates before ours, and what every template may use."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Response
@@ -13,6 +14,7 @@ from jinja2 import (
     FunctionLoader,
     StrictUndefined,
 )
+from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -62,6 +64,14 @@ def _template_error_page(error: Exception) -> Response:
     return Response(message, 422, mimetype="text/plain")
 
 
+@lru_cache(maxsize=2048)
+def _remembered(macro: Macro, *arguments: Hashable) -> str:
+    """For a macro that depends on its arguments alone. Drawing cards is otherwise most of a page's time."""
+    if not isinstance(macro, Macro):  # or a site's own template could call anything, past the sandbox
+        raise TypeError("remembered() takes a macro")
+    return macro(*arguments)
+
+
 def _prose(text: str, terms: bool = True) -> Markup:
     return markup.prose(text, links(), terms)
 
@@ -81,6 +91,7 @@ def install(app: Flask, settings: Hosting) -> None:
         "building": lambda: settings.building,
         "watching": lambda: settings.watching,
         "policy": POLICY,
+        "remembered": _remembered,
         "draw": draw,
         "face": face,
         "page_of": page_of,

@@ -8,8 +8,9 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-AT_ONCE = 2
-ADMITTED = 4
+AT_ONCE = 1
+"""Threads that simulate together fight over the interpreter, and all finish later than if they had queued."""
+ADMITTED = 5
 """Thinking or waiting. A waiting request holds one of the server's eight threads, and lessons need the rest."""
 
 
