@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +7,7 @@ from tests.crawl import links_on
 from tests.sites import CONTENT, SAMPLE, write_site
 from tests.support import app_for, run, text_of
 from tutor.course.site_loader import load_site
+from tutor.publish import rendering
 from tutor.publish.errors import PublishError
 from tutor.publish.output import MANIFEST, Output
 
@@ -63,11 +62,11 @@ def test_the_sitemap(built):
     assert b"<loc>https://example.org/club/lessons/bags/</loc>" in built[1]["sitemap.xml"]
 
 
-def test_another_process_builds_the_same_bytes(built, tmp_path):
+def test_other_processes_build_the_same_bytes(built, tmp_path, monkeypatch):
+    monkeypatch.setattr(rendering, "PAGES_WORTH_A_PROCESS", 100)
+    monkeypatch.setattr(rendering.os, "cpu_count", lambda: 2)
+    assert run("build", built[0], "--out", tmp_path).exit_code == 0
 
-    subprocess.run(
-        [sys.executable, "-m", "tutor", "build", built[0], "--out", tmp_path], check=True, capture_output=True
-    )
     assert files_in(tmp_path) == built[1]
 
 

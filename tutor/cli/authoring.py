@@ -1,6 +1,5 @@
 """`new`, `check` and `build`: a teacher's commands."""
 
-import gc
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -71,7 +70,6 @@ def build(site: Path | None, out: Path) -> None:
     from tutor.publish.builder import Build
     from tutor.publish.errors import PublishError
 
-    gc.set_threshold(50_000)  # the proved site is large and lives to the end, so looking through it often is waste
     loaded = load_site(site_folder(site))
     if errors_in(problems := check_site(loaded)):
         stop_for(problems, "Nothing was built.")
