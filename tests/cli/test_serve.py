@@ -1,8 +1,12 @@
 import socket
 from urllib.request import urlopen
 
+import ifaddr
+import pytest
+
 from tests.sites import SAMPLE, write_site
 from tests.support import run, serve_command
+from tutor.web import server
 
 
 def test_serve_listens_on_loopback_and_takes_the_current_folder(tmp_path):
@@ -29,3 +33,32 @@ def test_a_folder_that_is_no_site(tmp_path):
     result = run("serve", tmp_path)
     assert result.exit_code == 2
     assert "There is no content.yaml" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "words"),
+    [
+        (
+            {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20", "eth1": "169.254.3.3"},
+            "phones on the same network: http://192.168.1.20:PORT/ or http://172.17.0.1:PORT/\n",
+        ),
+        ({"lo": "127.0.0.1"}, "on no network, so phones cannot reach it"),
+    ],
+)
+def test_share_prints_the_address_from_the_list_of_interfaces(tmp_path, monkeypatch, interfaces, words):
+    """The interfaces are made up, and the socket stays on loopback."""
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in interfaces.items()]
+    asked_for = []
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+        monkeypatch.setattr(server, "listen", lambda host, _: asked_for.append(host) or listener)
+        monkeypatch.setattr(server, "run", lambda *_: None)
+        output = run("serve", write_site(tmp_path), "--share").output
+        assert words.replace("PORT", str(listener.getsockname()[1])) in output
+    assert asked_for == ["0.0.0.0"]
+
+
+def test_share_refuses_an_address_that_phones_cannot_reach(tmp_path):
+    result = run("serve", write_site(tmp_path), "--share", "--host", "localhost")
+    assert result.exit_code == 2
+    assert "Phones cannot reach localhost" in result.stderr

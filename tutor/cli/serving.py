@@ -27,6 +27,8 @@ def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bo
     loaded = load_site(site_folder(site))
     if errors_in(loaded.problems) and not watch:
         stop_for(loaded.problems, "Mend the files, or add --watch to see problems in the browser as you edit.")
+    if share and host and (host in ("localhost", "::1") or host.startswith("127.")):
+        raise click.UsageError(f"Phones cannot reach {host}, so --share cannot use it. Leave out --host.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     try:
         listener = server.listen(host, port)
