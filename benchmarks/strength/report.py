@@ -65,6 +65,7 @@ def against_itself(deals: range) -> Iterator[Row]:
     yield _share("contracts made, coach in every seat", record.contracts, 0.85)
     yield _share("nils made, coach in every seat", record.nils, 0.8)
     yield from _calibration("chances with a bid, coach in every seat", record.bid_forecasts)
+    yield from _calibration("chances with a card, coach in every seat", record.card_forecasts)
 
 
 def against_mcts(deals: range) -> Iterator[Row]:

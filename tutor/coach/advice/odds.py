@@ -70,7 +70,8 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
     gains = []
     for high, low, stake, event, topic in chances:
         if high is not None and low is not None and percent(high) >= percent(low) + 2:
-            words = f"With {this}, {event} {times(high)}.", f"With {that}, it is about {percent(low)}."
+            first = f"With {this}, {event} {times(high)} against plain play."
+            words = first, f"With {that}, it is about {percent(low)}."
             gains.append(Contrast((high - low) * stake, words, topic))
     if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:
         gains.append(

@@ -10,6 +10,7 @@ from tutor.coach.advice.moves import Move
 from tutor.coach.advice.reading import books_of
 from tutor.coach.advice.worth import by_side, counted_books, worth
 from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.table import Phase
 from tutor.engine.view import View
 
 MISTAKE_POINTS = 6.0
@@ -17,11 +18,13 @@ MISTAKE_ERRORS = 3.0
 """A mistake costs at least MISTAKE_POINTS, and this many standard errors."""
 SAME_POINTS = 1.0
 
-MAKE_SHIFT = 1.0
+BID_SHIFT = 1.0
+MAKE_SHIFT = 1.5
+SET_SHIFT = 0.7
 NIL_SHIFT = -0.45
-"""Log-odds added to a simulated chance with a whole hand to play, and a share of them later on.
+"""Log-odds added to a simulated chance: of a contract while bidding and in play, of a set, and of a nil.
 
-Measured: the coach lands a contract, and busts a nil, more often than the rule of thumb that it simulates.
+Measured: the coach lands a contract, sets one, and busts a nil more often than the rule of thumb that it simulates.
 """
 
 
@@ -79,10 +82,10 @@ class Trials:
     def _mean(self, values: Array) -> float:
         return round(float((values * self.weights).sum()), 6)
 
-    def _chance(self, happens: Array, shift: float = 0) -> float:
-        view, chance = self.view, self._mean(happens)
+    def _chance(self, happens: Array, shift: float) -> float:
+        chance = self._mean(happens)
         if self.whole and len(self.weights) > 1:
-            odds = exp(shift * (1 - view.table.books_played / BOOKS_IN_A_HAND))
+            odds = exp(shift)
             return chance * odds / (chance * odds + 1 - chance)
         return chance
 
@@ -103,6 +106,8 @@ class Trials:
         ours = [holds[seat] for seat in (view.seat, rules.partner_of(view.seat)) if seat in holds]
         theirs = [holds[seat] for seat in clean if rules.side_index(seat) != side]
         has_contract = [self.whole and contract.any() for contract in contracts]
+        make_shift = MAKE_SHIFT if view.table.phase is Phase.PLAY else BID_SHIFT
+        nil_shift = NIL_SHIFT * (1 - view.table.books_played / BOOKS_IN_A_HAND)
         return Option(
             move,
             score=self.scores[move],
@@ -110,8 +115,10 @@ class Trials:
             error=self.error(move, against),
             books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
             bags=self._mean(bags[side]),
-            make_chance=self._chance(extra[side] >= 0, MAKE_SHIFT) if has_contract[side] else None,
-            set_chance=self._chance(extra[1 - side] < 0) if len(extra) == 2 and has_contract[1 - side] else None,
-            nil_chance=self._chance(ours[0], NIL_SHIFT) if ours else None,
-            bust_chance=1 - self._chance(np.all(theirs, axis=0), NIL_SHIFT) if theirs else None,
+            make_chance=self._chance(extra[side] >= 0, make_shift) if has_contract[side] else None,
+            set_chance=self._chance(extra[1 - side] < 0, SET_SHIFT)
+            if len(extra) == 2 and has_contract[1 - side]
+            else None,
+            nil_chance=self._chance(ours[0], nil_shift) if ours else None,
+            bust_chance=1 - self._chance(np.all(theirs, axis=0), nil_shift) if theirs else None,
         )
