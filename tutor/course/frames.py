@@ -84,3 +84,6 @@ class Frame:
     """Where "show me" goes."""
     end: Position | None = None
     """The position that a solved step hands on."""
+
+    def offers(self, moves: Moves) -> bool:
+        return any(choice.moves == moves for choice in self.choices)

@@ -102,7 +102,7 @@ def ways_of(
     by_past: dict[Past, int | None] = {}
     entries: dict[tuple[int, Past], int] = {}
     found: dict[Problem, str] = {}
-    some_way_works = False
+    some_way_works, failures = False, 0
     for arrival in _arrivals(last, spec.fields):
         if arrival.past not in by_past:
             by_past[arrival.past] = None
@@ -115,9 +115,10 @@ def ways_of(
                     by_scene[scene, kept] = len(ways) - 1
                     some_way_works |= not trial.report.errors
                 by_past[arrival.past] = by_scene[scene, kept]
+            failures += by_past[arrival.past] is None
             found = dict.fromkeys(trial.report.problems, arrival.how) | found
         entries[arrival.way, arrival.past] = by_past[arrival.past] or 0
-        if list(by_past.values()).count(None) >= _FAILURES_WORTH_HEARING:
+        if failures >= _FAILURES_WORTH_HEARING:
             break
         if len(ways) > MAX_WAYS:
             message = f"The answers before this step lead to more than {MAX_WAYS} different positions."

@@ -43,14 +43,15 @@ def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool)
         return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name))
     screen = find_screen(lesson, state)
     rules = screen.step.task.scene.voice.rules
+    differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
     page = PlayerPage(
         lesson,
         screen,
         kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
         exit=here.to(""),
         after_last=f"{RECAP}.html",
-        rules_summary="This lesson has its own rules" if rules != own_rules else "",
-        rules_note=f"Unlike your rules, this is played with {how_it_differs(rules, own_rules)}.",
+        rules_summary="This lesson has its own rules" if differs else "",
+        rules_note=f"Unlike your rules, this is played with {differs}.",
         progress={"lesson": name, "step": screen.step.id},
     )
     return render_template("player/partial.html" if partial else "player/page.html", page=page)

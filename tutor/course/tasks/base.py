@@ -175,6 +175,6 @@ class OneMoveTask(Task):
         asking = self.ask()
         if not moves:
             return asking
-        if all(choice.moves != moves for choice in asking.choices):
+        if not asking.offers(moves):
             return None
         return replace(self.reply(moves[0], asking), note=self.notes.get(moves[0]))

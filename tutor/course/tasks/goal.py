@@ -98,7 +98,7 @@ class GoalTask(Task):
         if (state := self._states.get(moves[:-1])) is None:
             return None
         asking = self._frame(moves[:-1])
-        if all(choice.moves != moves for choice in asking.choices):
+        if not asking.offers(moves):
             return None
         refused = self._illegal_card_frame(asking, state.turn.after, Card(moves[-1].upper()))
         return refused and replace(refused, note=self.notes.get(moves[-1]) if _is_first_card(moves) else None)

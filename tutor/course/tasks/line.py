@@ -50,7 +50,7 @@ class LineTask(Task):
         frame = self._frame(number)
         if not tried:
             return frame
-        if all(choice.moves != moves for choice in frame.choices):
+        if not frame.offers(moves):
             return None
         return self._other_card(frame, number, Card(tried[0].upper()))
 

@@ -39,12 +39,12 @@ class SpotTask(OneMoveTask):
                 line, f"More than one card is illegal: {cards}.", "Leave exactly one for the learner to spot."
             )
         self._refusal_found = refusals[0]
-        self._culprit = self._before[refusals[0].card].actor
+        culprit = self._before[refusals[0].card].actor
         in_sight = self._end.table.seen.union(*scene.view(self._end).hands.values())
         self._proof = tuple(card for card in refusals[0].allowed if card in in_sight)
         if not self._proof:
             hidden = f"Nothing the learner sees proves that {the(refusals[0].card)} is illegal."
-            raise Mistake(spec.line_of("show"), hidden, f"Add {self._culprit} to `show`, or play on until it shows.")
+            raise Mistake(spec.line_of("show"), hidden, f"Add {culprit} to `show`, or play on until it shows.")
         self.notes = spec.notes(card_moves)
 
     def ask(self) -> Frame:
