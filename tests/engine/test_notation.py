@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import DECKS, label
 from tutor.engine.notation import parse_bid, parse_card, parse_cards, parse_seat
-from tutor.engine.typed import InputError, parse_number
+from tutor.engine.typed import InputError, one_line, parse_number
 
 EVERY_CARD = {card for deck in DECKS.values() for card in deck.cards}
 
@@ -81,3 +81,19 @@ def test_seats_bids_and_numbers():
         parse_seat("nort")
     with pytest.raises(InputError, match="1 to 13"):
         parse_bid("14")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        (" Ann\t\n Lee\u00a0", "Ann Lee"),
+        ("A\x00n\u202en\u200b\ud800", "Ann"),
+        ("\u3164Bo \u200b \u2800Jo", "Bo Jo"),
+        *(
+            (words, words)
+            for words in ("Zoë", "می\u200cروم", "👩\u200d🏫", "\U0001fa77", "🏴\U000e0067\U000e0062\U000e007f")
+        ),
+    ],
+)
+def test_a_persons_own_words_lose_only_what_hides(typed, kept):
+    assert one_line(typed) == kept

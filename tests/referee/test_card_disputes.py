@@ -5,8 +5,8 @@ import pytest
 
 from tests.referee.support import CASES, Visitor, code_of
 from tests.support import run
+from tutor.coach.form import Form
 from tutor.coach.referee import card
-from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import ALLOWED, Question
 from tutor.engine.entry import reported_turn
 from tutor.engine.options import parse_rules_code

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from tests.referee.support import CASES, Visitor, code_of
+from tutor.coach.form import Form
 from tutor.coach.referee import renege
 from tutor.coach.referee.disputes import DISPUTES
-from tutor.coach.referee.form import Form
 from tutor.coach.referee.onlooker import FIRST
 from tutor.coach.referee.outcomes import Ruling
 from tutor.engine.cards import label

@@ -5,16 +5,13 @@ import re
 import secrets
 import unicodedata
 
-from tutor.engine.typed import InputError, name_key
+from tutor.engine.typed import InputError, name_key, one_line
 
 CODE_LETTERS = "CDFHJKMNPRTWXY3479"
 """None looks like another on a projector, and with no vowel they spell no word."""
 CODE_LENGTH = 6
 MAX_NICKNAME = 24
 MAX_CLASS_NAME = 40
-
-_JOINERS = "\u200c\u200d"  # some scripts and emoji need these
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 
 
 def new_code() -> str:
@@ -39,10 +36,7 @@ def hashed(key: str) -> str:
 
 
 def printable(typed: str, limit: int, what: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed[:1000]).translate(_BLANKS).split())
-    hidden = ("Cc", "Cf", "Cs")
-    name = "".join(each for each in spaced if each in _JOINERS or unicodedata.category(each) not in hidden)
-    name = " ".join(name.split())
+    name = one_line(unicodedata.normalize("NFC", typed[:1000]))
     if len(name) > limit:
         raise InputError(f"That {what} is too long.", f"Use at most {limit} characters.")
     return name

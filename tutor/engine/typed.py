@@ -8,6 +8,8 @@ from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
 _PLAIN = str.maketrans("−–—‐‑‘’“”", "-----''\"\"") | _INVISIBLE
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+_JOINING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # unseen, but some scripts, emoji and flags need them
 
 
 class InputError(ValueError):
@@ -23,6 +25,13 @@ def tidy(text: str) -> str:
     """Lower case, with plain dashes, quotes and single spaces."""
     plain = text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
     return " ".join(plain.lower().split())
+
+
+def one_line(text: str) -> str:
+    """Someone's own words, with single spaces, and without marks that hide or that turn a sentence backwards."""
+    spaced = " ".join(text.translate(_BLANKS).split())
+    seen = (each for each in spaced if unicodedata.category(each) not in ("Cc", "Cf", "Cs") or _JOINING.match(each))
+    return " ".join("".join(seen).split())
 
 
 def quoted(text: str) -> str:

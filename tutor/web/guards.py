@@ -3,10 +3,11 @@
 from urllib.parse import quote
 
 from flask import Flask, Response, abort, redirect, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.routing import RequestRedirect
 from werkzeug.wrappers import Response as AnyResponse
 
+from tutor.engine.typed import InputError
 from tutor.web.context import site
 
 MAX_BODY = 64_000
@@ -66,3 +67,4 @@ def install(app: Flask) -> None:
     app.before_request(_add_missing_slash)
     app.after_request(_add_headers)
     app.register_error_handler(HTTPException, _error_page)
+    app.register_error_handler(InputError, lambda error: _error_page(BadRequest(str(error))))

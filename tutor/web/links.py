@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from flask import request
+from flask import redirect, request
+from werkzeug import Response
 
 from tutor.course.site import Site
 from tutor.course.site_links import SERVER_PAGES
@@ -39,3 +40,7 @@ class Links:
 def links() -> Links:
     settings = hosting()
     return Links(settings.site(), request.path[1 : request.path.rfind("/") + 1], settings.building)
+
+
+def go_to(path: str) -> Response:
+    return redirect(links().to(path), 303)

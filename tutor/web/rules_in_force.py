@@ -4,17 +4,16 @@ from contextlib import suppress
 
 from flask import abort, request
 
+from tutor.coach.form import Form
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
+from tutor.web import cookies
 from tutor.web.context import site
-
-RULES_COOKIE = "house-rules-1"
-"""Holds a rules code. The number is its format's version."""
 
 
 def visitors_rules() -> Rules:
-    if code := request.cookies.get(RULES_COOKIE):
+    if code := cookies.HOUSE_RULES.read():
         with suppress(InputError):
             return parse_rules_code(code)
     return site().rules
@@ -30,3 +29,8 @@ def rules_from(code: str) -> Rules:
 def rules_in_force() -> Rules:
     code = request.values.get("rules")
     return rules_from(code) if code else visitors_rules()
+
+
+def rules_named_in(form: Form) -> Rules:
+    """Like `rules_in_force`, but a wrong name is a mistake in the form, so that the rest of it is kept."""
+    return form.read("rules", lambda code: parse_rules_code(code, site().named_rules)) or visitors_rules()

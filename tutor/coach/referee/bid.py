@@ -5,9 +5,9 @@ from dataclasses import replace
 from tutor.coach import topics
 from tutor.coach.bids import explain_bid
 from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.form import Form
 from tutor.coach.illegal import explain_illegal_bid
 from tutor.coach.phrases import bid_word, capital
-from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import ALLOWED, NOT_ALLOWED, Answer, Outcome, Question, Ruling, Told, yes_or_no
 from tutor.coach.voice import Voice
 from tutor.engine.bidding import refuse_bid

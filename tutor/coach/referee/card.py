@@ -6,12 +6,12 @@ from dataclasses import replace
 from tutor.coach import topics
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Tone, Topic
+from tutor.coach.form import Form
 from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, join, suit_word, suits, the
 from tutor.coach.referee.card_claim import Claim, read_claim
 from tutor.coach.referee.card_questions import SIDE_SUITS, next_question
-from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import ALLOWED, NOT_ALLOWED, PENALTY, Outcome, Ruling, Told
 from tutor.coach.voice import Voice
 from tutor.engine.cards import JOKERS, Card, Suit

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.coach.referee.form import Form, parse_dealt
+from tutor.coach.form import Form, parse_dealt
 from tutor.engine.cards import Card, Suit, label
 from tutor.engine.entry import reported_turn
 from tutor.engine.notation import parse_card, parse_cards, parse_suit, require_distinct, require_in_deck

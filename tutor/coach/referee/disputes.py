@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutor.coach.form import Form, FormError
 from tutor.coach.referee import bid, card, examples, renege, winner
-from tutor.coach.referee.form import Form, FormError
 from tutor.coach.referee.outcomes import Answer, Facts, Outcome, Ruling
 from tutor.coach.rule_words import option_phrase
 from tutor.engine.cards import DECKS

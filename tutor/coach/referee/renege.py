@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tutor.coach import topics
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.form import Form, parse_dealt, parse_player
 from tutor.coach.hindsight import explain_caught
 from tutor.coach.phrases import capital, count, suit_word, the
-from tutor.coach.referee.form import Form, parse_dealt, parse_player
 from tutor.coach.referee.onlooker import FIRST, numbered_voice, view_of_books
 from tutor.coach.referee.outcomes import PENALTY, Answer, Outcome, Picker, Question, Ruling, Told, written
 from tutor.coach.voice import Voice

@@ -4,8 +4,8 @@ from tutor.coach import topics
 from tutor.coach.books import who_won, why_it_loses
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.form import Form, parse_dealt
 from tutor.coach.phrases import capital, join, the
-from tutor.coach.referee.form import Form, parse_dealt
 from tutor.coach.referee.onlooker import FIRST, numbered_voice, view_of_books
 from tutor.coach.referee.outcomes import Outcome, Picker, Question, Ruling, Told, toggled, written
 from tutor.engine.cards import Card, label

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from tutor.coach.form import Form, parse_player
 from tutor.coach.illegal import refused_bids
 from tutor.coach.phrases import bid_word, figure
-from tutor.coach.referee.form import Form, parse_player
 from tutor.coach.score_pad.game import MOST_HANDS, Game, Hand
 from tutor.coach.score_pad.tally import tally
 from tutor.engine.entry import parse_bags, parse_books, parse_score, reported_hand

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from tutor.coach.referee.form import parse_player
+from tutor.coach.form import parse_player
 from tutor.coach.voice import Voice
 from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.entry import MAX_SCORE, parse_books, parse_score, reported_hand
@@ -86,7 +86,7 @@ def parse_game(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Game:
     rules = parse_rules_code(fields.get("rules", ""), known)
     names = BySeat[str]()
     for seat in rules.seats:
-        if name := parse_player(fields.get(seat, ""), list(names.values())):
+        if name := parse_player(fields.get(seat, "")):
             names = names.put(seat, name)
     if len(pieces("hands", "_")) > MOST_HANDS:
         raise InputError(f"A pad holds {MOST_HANDS} hands at most.")

@@ -41,6 +41,11 @@ def kinds_for(rules: Rules) -> list[str]:
     return [name for name, kind in KINDS.items() if kind.fits(rules)]
 
 
+def titles_for(rules: Rules) -> dict[str, str]:
+    """Every run of drills that these rules allow, the mix first."""
+    return {MIXED: "Mixed drills"} | {name: KINDS[name].title for name in kinds_for(rules)}
+
+
 def kind_at(name: str, rules: Rules, number: int) -> str:
     """A mixed run goes round the kinds, so a browser can ask for one by its choice of number."""
     kinds = kinds_for(rules)

@@ -16,9 +16,7 @@ from tutor.engine.moves import force
 from tutor.engine.notation import require_in_deck
 from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
 from tutor.engine.seats import BySeat, Seat
-from tutor.engine.typed import InputError
-
-_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
+from tutor.engine.typed import InputError, one_line
 
 
 def give(deal: OwnDeal, seat: Seat, cards: Iterable[Card]) -> OwnDeal:
@@ -95,9 +93,8 @@ def play_the_book(deal: OwnDeal) -> OwnDeal:
     return play_on(deal, (first, *finish_book(force(deal.position, first))[1]))
 
 
-def _one_line(text: str, longest: int, what: str) -> str:
-    visible = "".join(letter for letter in text if letter.isprintable() or letter.isspace() or letter in _JOINERS)
-    line = " ".join(visible.split())
+def _short_line(text: str, longest: int, what: str) -> str:
+    line = one_line(text)
     if len(line) > longest:
         raise InputError(f"{what} has {len(line)} characters.", f"Shorten it to {longest}.")
     return line
@@ -106,9 +103,9 @@ def _one_line(text: str, longest: int, what: str) -> str:
 def with_words(deal: OwnDeal, title: str, opening: str, remarks: Mapping[Card, str]) -> OwnDeal:
     """`remarks` join those already made, and an empty one removes its card's."""
     tidied = {
-        card: _one_line(text, MAX_REMARK, "A remark") for card, text in (dict(deal.remarks) | {**remarks}).items()
+        card: _short_line(text, MAX_REMARK, "A remark") for card, text in (dict(deal.remarks) | {**remarks}).items()
     }
-    title, opening = _one_line(title, MAX_TITLE, "The title"), _one_line(opening, MAX_REMARK, "The opening remark")
+    title, opening = _short_line(title, MAX_TITLE, "The title"), _short_line(opening, MAX_REMARK, "The opening remark")
     if len("".join([title, opening, *tidied.values()]).encode()) > MAX_WORDS_BYTES:
         raise InputError("Together, these remarks are too long to fit in a link.", "Shorten or remove some.")
     return replace(deal, title=title, opening=opening, remarks=tuple(pair for pair in tidied.items() if pair[1]))

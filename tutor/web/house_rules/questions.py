@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tutor.coach.referee.form import Form
+from tutor.coach.form import Form
 from tutor.engine.options import OPTIONS, Amount, option_text, with_options
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError

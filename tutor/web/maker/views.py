@@ -6,18 +6,12 @@ from werkzeug.wrappers import Response as AnyResponse
 from tutor.course.maker.codes import deal_from_code
 from tutor.course.maker.lessons import UNTITLED, name_of, yaml_of
 from tutor.course.maker.own_deal import MAX_REMARK, MAX_TITLE, OwnDeal
-from tutor.engine.typed import InputError
 from tutor.web.context import site, wants_partial
 from tutor.web.maker.page import MakerPage
 from tutor.web.maker.workbench import STAGES, Workbench
 from tutor.web.rules_in_force import rules_in_force
 
 blueprint = Blueprint("maker", __name__)
-
-
-@blueprint.errorhandler(InputError)
-def _bad_link(error: InputError) -> tuple[str, int]:
-    return render_template("error.html", heading="That didn't work", message=str(error), lesson=None), 400
 
 
 def _bench() -> Workbench:

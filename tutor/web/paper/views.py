@@ -8,15 +8,16 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
-from tutor.course.drills import KINDS, MIXED, VERSION, kinds_for, make_drill
+from tutor.course.drills import MIXED, VERSION, make_drill, titles_for
 from tutor.course.maker.codes import deal_from_code
 from tutor.course.maker.lessons import lesson_of
 from tutor.course.paper.handout import Handout
 from tutor.course.site import Site, Unit
 from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
-from tutor.engine.typed import InputError, parse_number
+from tutor.engine.typed import parse_number
 from tutor.web.context import site
+from tutor.web.drills import find_drill_title
 from tutor.web.lessons import find_lesson
 from tutor.web.links import links
 from tutor.web.paper.figures import figure_of
@@ -35,10 +36,6 @@ _BATCH = f"/{_DRILLS}<kind>/<code>/<int(min=1, max=999999999):first>-<int(min=1,
 
 def _batch_folder(kind: str, rules: Rules, first: int = 1, count: int = USUAL_DRILLS) -> str:
     return f"{_DRILLS}{kind}/{rules_code(rules)}/{first}-{count}/"
-
-
-def _drill_titles(rules: Rules) -> dict[str, str]:
-    return {MIXED: "Mixed drills"} | {kind: KINDS[kind].title for kind in kinds_for(rules)}
 
 
 def _group_folder(unit: Unit) -> str:
@@ -62,7 +59,7 @@ def choose() -> str:
         "paper/choose.html",
         groups=[(unit, _group_folder(unit)) for unit in _groups(site())],
         rules=rules,
-        drills={kind: (title, _batch_folder(kind, rules)) for kind, title in _drill_titles(rules).items()},
+        drills={kind: (title, _batch_folder(kind, rules)) for kind, title in titles_for(rules).items()},
         new_batch=_DRILLS,
         usual=USUAL_DRILLS,
         most=MAX_DRILLS,
@@ -99,27 +96,16 @@ def ticked(sheet: str = "worksheet") -> str:
 @blueprint.get("/teach/paper/made/<code>/")
 @blueprint.get(f"/teach/paper/made/<code>/{_SHEET}")
 def made(code: str, sheet: str = "worksheet") -> str:
-    try:
-        lesson = lesson_of(replace(deal_from_code(code), pauses=True))
-    except InputError as error:
-        abort(400, str(error))
+    lesson = lesson_of(replace(deal_from_code(code), pauses=True))
     return _render(Handout(lesson.title, [lesson]), sheet)
-
-
-def _require_kind(kind: str, rules: Rules) -> None:
-    if kind not in _drill_titles(rules):
-        abort(404, "There is no such drill under these rules.")
 
 
 @blueprint.get(f"/{_DRILLS}")
 def new_batch() -> Response:
     """A fresh batch gets an address of its own, so that its key matches its worksheet."""
     kind, rules = request.args.get("kind", MIXED), rules_in_force()
-    _require_kind(kind, rules)
-    try:
-        count = parse_number(request.args.get("count", str(USUAL_DRILLS)), 1, MAX_DRILLS, "the number of drills")
-    except InputError as error:
-        abort(400, str(error))
+    find_drill_title(kind, rules)
+    count = parse_number(request.args.get("count", str(USUAL_DRILLS)), 1, MAX_DRILLS, "the number of drills")
     return redirect(links().to(_batch_folder(kind, rules, 1 + secrets.randbelow(1_000_000), count)))
 
 
@@ -127,14 +113,14 @@ def new_batch() -> Response:
 @blueprint.get(_BATCH + _SHEET)
 def batch(kind: str, code: str, first: int, count: int, sheet: str = "worksheet") -> str:
     rules = rules_from(code)
-    _require_kind(kind, rules)
+    title = find_drill_title(kind, rules)
     drills = [make_drill(kind, rules, number) for number in range(first, first + count)]
-    return _render(Handout(f"{_drill_titles(rules)[kind]} (batch {first})", drills), sheet)
+    return _render(Handout(f"{title} (batch {first})", drills), sheet)
 
 
 def static_paths(site: Site) -> Iterator[str]:
     yield "teach/paper/"
     folders = [f"teach/paper/{name}/" for name in site.listed]
     folders += map(_group_folder, _groups(site))
-    folders += (_batch_folder(kind, site.rules) for kind in _drill_titles(site.rules))
+    folders += (_batch_folder(kind, site.rules) for kind in titles_for(site.rules))
     yield from (folder + file for folder in folders for file in _FILES.values())

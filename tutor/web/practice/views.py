@@ -16,7 +16,6 @@ from tutor.course.practice.table import Request, visit
 from tutor.course.practice.table_screens import waiting, way_on
 from tutor.course.practice.thinking import Busy, Gate, Thinker
 from tutor.engine.options import with_options
-from tutor.engine.typed import InputError
 from tutor.web.context import site, wants_partial
 from tutor.web.practice.drawing import draw_with_computers
 from tutor.web.practice.last_game import last_game, remember
@@ -136,7 +135,5 @@ def serve(page: str) -> Response:
             response = view(think)
     except Busy:
         response = _busy(page)
-    except InputError as error:
-        abort(400, str(error))
     response.cache_control.private = response.cache_control.no_cache = True
     return response

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from tutor.coach.form import Form
 from tutor.coach.referee.disputes import DISPUTES, Dispute, other_tables
-from tutor.coach.referee.form import Form
 from tutor.coach.referee.outcomes import Answer, Facts, Outcome, Picker, Question, Ruling
 from tutor.engine.cards import Card, Suit
 from tutor.engine.options import rules_code

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from flask import Blueprint, render_template, request
 
+from tutor.coach.form import Form, FormError
 from tutor.coach.referee.disputes import DISPUTES, Dispute
-from tutor.coach.referee.form import Form, FormError
 from tutor.web.context import wants_partial
-from tutor.web.house_rules.remembering import rules_named_in
 from tutor.web.referee.page import Page, folder_of
+from tutor.web.rules_in_force import rules_named_in
 
 blueprint = Blueprint("referee", __name__)
 

@@ -2,16 +2,12 @@
 
 from urllib.parse import parse_qsl
 
-from flask import request
 from werkzeug.wrappers import Response
 
 from tutor.coach.score_pad.game import Game, game_query, parse_game
 from tutor.engine.typed import InputError
+from tutor.web import cookies
 from tutor.web.context import site
-from tutor.web.house_rules.remembering import remember_and_go
-
-GAME_COOKIE = "score-pad-1"
-"""Holds the query of a game's link."""
 
 
 def address_of(game: Game) -> str:
@@ -20,13 +16,13 @@ def address_of(game: Game) -> str:
 
 def saved_game() -> Game | None:
     try:
-        return parse_game(dict(parse_qsl(request.cookies.get(GAME_COOKIE, ""))), site().named_rules)
+        return parse_game(dict(parse_qsl(cookies.SCORE_PAD.read())), site().named_rules)
     except InputError:
         return None
 
 
 def save_and_show(game: Game) -> Response:
-    return remember_and_go(address_of(game), GAME_COOKIE, game_query(game), None)
+    return cookies.SCORE_PAD.save_and_go(game_query(game), address_of(game))
 
 
 def other_version_of(game: Game) -> Game | None:

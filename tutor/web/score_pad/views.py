@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from tutor.coach.referee.form import Form, FormError
+from tutor.coach.form import Form, FormError
 from tutor.coach.score_pad.entries import hand_fields, read_hand, read_setup, setup_fields
 from tutor.coach.score_pad.game import Game, game_query, parse_game
 from tutor.coach.score_pad.tally import tally
@@ -16,7 +16,7 @@ from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat
 from tutor.engine.typed import InputError, parse_number
 from tutor.web.context import site
-from tutor.web.house_rules.remembering import rules_named_in
+from tutor.web.rules_in_force import rules_named_in
 from tutor.web.score_pad.chart import chart_of
 from tutor.web.score_pad.saved import address_of, other_version_of, save_and_show, saved_game
 

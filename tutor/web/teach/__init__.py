@@ -4,10 +4,10 @@ from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from tutor.classroom.database import StorageError
-from tutor.engine.typed import InputError
+from tutor.web.senders import require_own_site
 from tutor.web.teach import presenter, pupil, teacher
 from tutor.web.teach.presenter import static_paths
-from tutor.web.teach.school import open_school, refuse_cross_site_writes
+from tutor.web.teach.school import open_school
 
 __all__ = ["blueprint", "static_paths"]
 
@@ -15,7 +15,7 @@ blueprint = Blueprint("teach", __name__)
 for part in (presenter, teacher, pupil):
     blueprint.register_blueprint(part.blueprint)
 blueprint.record_once(open_school)
-blueprint.before_request(refuse_cross_site_writes)
+blueprint.before_request(require_own_site)
 
 
 @blueprint.after_request
@@ -28,8 +28,3 @@ def _keep_private(response: Response) -> Response:
 def _cannot_store(error: StorageError) -> tuple[str, int]:
     message = f"{error} Lessons and the presenter still work."
     return render_template("error.html", heading="Classes are out of action", message=message, lesson=None), 503
-
-
-@blueprint.errorhandler(InputError)
-def _cannot_use(error: InputError) -> tuple[str, int]:
-    return render_template("error.html", heading="That didn't work", message=str(error), lesson=None), 400

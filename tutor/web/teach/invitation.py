@@ -8,7 +8,7 @@ from flask import request
 from markupsafe import Markup
 
 from tutor.web.context import hosting
-from tutor.web.teach.school import host_of
+from tutor.web.senders import host_of
 
 _LONGEST_ROOT = 300
 

@@ -7,8 +7,8 @@ from flask import Blueprint, render_template, request
 from tutor.classroom.database import StorageError
 from tutor.course.site import Site
 from tutor.web.context import hosting, wants_partial
-from tutor.web.teach.school import class_in_use, own_classes
 from tutor.web.teach.shows import built_shows, find_presentation, find_show
+from tutor.web.teach.visitors import class_in_use, own_classes
 
 blueprint = Blueprint("presenter", __name__)
 

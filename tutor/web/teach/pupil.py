@@ -8,21 +8,13 @@ from tutor.classroom import classes, homework, live
 from tutor.classroom.classes import Pupil
 from tutor.classroom.names import code_from, new_key
 from tutor.engine.typed import InputError
+from tutor.web import cookies
 from tutor.web.context import site, wants_partial
+from tutor.web.links import go_to
 from tutor.web.teach.phone import on_stage
-from tutor.web.teach.school import (
-    HOMEWORK_COOKIE,
-    PUPIL_COOKIE,
-    db,
-    go_to,
-    holding,
-    keys_in,
-    own_pupil,
-    school,
-    set_cookie,
-    visitor,
-)
+from tutor.web.teach.school import db, school
 from tutor.web.teach.shows import still_presentable
+from tutor.web.teach.visitors import holding, keys_in, own_pupil, visitor
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/join")
 
@@ -50,10 +42,10 @@ def join() -> ResponseReturnValue:
         return _join_form(code=_NO_SUCH_CLASS), 400
     school().wrong_codes.trust(visitor(), code)
     try:
-        key = classes.join(db(), room, form.get("nickname", ""), keys_in(PUPIL_COOKIE), form.get("key", ""))
+        key = classes.join(db(), room, form.get("nickname", ""), keys_in(cookies.PUPIL), form.get("key", ""))
     except InputError as error:
         return _join_form(**{"code" if room.locked else "nickname": str(error)}), 400
-    return holding(go_to("join/class/"), PUPIL_COOKIE, key)
+    return holding(go_to("join/class/"), cookies.PUPIL, key)
 
 
 def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
@@ -68,12 +60,12 @@ def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
     )
     if wants_partial():
         return page
-    return set_cookie(make_response(page), HOMEWORK_COOKIE, str(pupil.id), for_scripts=True)
+    return cookies.IN_CLASS.set_on(make_response(page), str(pupil.id))
 
 
 def _no_longer_in_class() -> Response:
     response = make_response(render_template("teach/gone.html"), 410)
-    response.delete_cookie(HOMEWORK_COOKIE)
+    response.delete_cookie(cookies.IN_CLASS.name)
     return response
 
 
@@ -81,7 +73,7 @@ def _no_longer_in_class() -> Response:
 def desk() -> ResponseReturnValue:
     """Phones ask all the time, so "nothing new" is one query and no body."""
     if (pupil := own_pupil()) is None:
-        return _no_longer_in_class() if keys_in(PUPIL_COOKIE) or wants_partial() else go_to("join/")
+        return _no_longer_in_class() if keys_in(cookies.PUPIL) or wants_partial() else go_to("join/")
     if request.args.get("seen") == f"{pupil.id}.{pupil.room.version}":
         return "", 204
     return _desk(pupil)

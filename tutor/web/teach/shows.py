@@ -37,11 +37,7 @@ def still_presentable(source: str) -> Presentation | None:
 
 
 def find_presentation(source: str) -> Presentation:
-    try:
-        presentation = presentation_of(site(), source)
-    except InputError as error:
-        abort(400, str(error))
-    if presentation is None:
+    if (presentation := presentation_of(site(), source)) is None:
         find_lesson(source.partition("/")[2])
         abort(404)
     return presentation

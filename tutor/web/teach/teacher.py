@@ -11,10 +11,13 @@ from tutor.classroom.classes import Room, Stage
 from tutor.classroom.homework import homework_of, set_homework
 from tutor.classroom.names import new_key
 from tutor.classroom.results import as_csv, grid_of, wrong_moves
+from tutor.web import cookies
 from tutor.web.context import site, wants_partial
+from tutor.web.links import go_to
 from tutor.web.teach.invitation import Invitation, root_in_browser
-from tutor.web.teach.school import TEACHER_COOKIE, db, go_to, holding, own_class, school, visitor
+from tutor.web.teach.school import db, school
 from tutor.web.teach.shows import find_show, initials_of, still_presentable
+from tutor.web.teach.visitors import holding, own_class, visitor
 
 blueprint = Blueprint("teacher", __name__, url_prefix="/teach")
 
@@ -35,7 +38,7 @@ def open_with_key(key: str) -> Response:
     """The key moves into a cookie, since the address bar may be on the projector."""
     if (room := classes.room_with_key(db(), key)) is None:
         abort(404, "This private link opens no class. It may be cut short, or the class may have been deleted.")
-    return holding(go_to(_folder(room.code)), TEACHER_COOKIE, key)
+    return holding(go_to(_folder(room.code)), cookies.TEACHER, key)
 
 
 def _results(room: Room) -> tuple[str, str]:
@@ -61,7 +64,7 @@ def class_page(code: str) -> ResponseReturnValue:
         results=results,
         mark=mark,
     )
-    return holding(make_response(page), TEACHER_COOKIE, key)
+    return holding(make_response(page), cookies.TEACHER, key)
 
 
 @blueprint.get("/class/<code>/invitation")

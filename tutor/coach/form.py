@@ -1,19 +1,16 @@
 """Typed fields, read one by one so that each mistake is shown at its own field."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
 from tutor.engine.cards import Card, Deck
 from tutor.engine.notation import parse_cards, require_distinct, require_in_deck
-from tutor.engine.typed import InputError, parse_yes_no, quoted
+from tutor.engine.typed import InputError, one_line, parse_yes_no, quoted
 
 T = TypeVar("T")
 
 LONGEST_NAME = 20
-# Control characters, and the marks that would turn the rest of a sentence backwards.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class FormError(Exception):
@@ -57,8 +54,8 @@ def parse_dealt(text: str, deck: Deck) -> tuple[Card, ...]:
     return cards
 
 
-def parse_player(text: str, others: list[str]) -> str:
-    name = " ".join(_UNPRINTABLE.sub(" ", text).split())
+def parse_player(text: str, others: Iterable[str] = ()) -> str:
+    name = one_line(text)
     if len(name) > LONGEST_NAME:
         raise InputError(f"{quoted(name)} is too long.", f"Keep a name to {LONGEST_NAME} letters.")
     if name and name.casefold() in map(str.casefold, others):
