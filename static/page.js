@@ -87,13 +87,15 @@
     }
   });
 
-  const trouble = (message) => { byId("trouble").textContent = message; };
+  // Writing the same words again would make a screen reader say them again.
+  const trouble = (message) => { if (byId("trouble").textContent !== message) byId("trouble").textContent = message; };
+  const problemIn = (page) => new DOMParser().parseFromString(page, "text/html").getElementById("problem")?.textContent;
+  window.tutorTrouble = { trouble, problemIn };
   for (const name of ["htmx:sendError", "htmx:timeout"]) {
     document.addEventListener(name, () => trouble("The connection was lost, so that did not go through. Check it, then try again."));
   }
   document.addEventListener("htmx:responseError", (event) => {
-    const page = new DOMParser().parseFromString(event.detail.xhr.responseText, "text/html");
-    trouble(page.getElementById("problem")?.textContent || "That did not work. Reload the page and try again.");
+    trouble(problemIn(event.detail.xhr.responseText) || "That did not work. Reload the page and try again.");
   });
   document.addEventListener("htmx:afterRequest", (event) => { if (event.detail.successful) trouble(""); });
 })();

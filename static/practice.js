@@ -1,4 +1,4 @@
-// The practice table: going on to the next book by itself, and sharing a deal.
+// The practice table: going on to the next book by itself.
 (() => {
   let timer;
   const player = () => document.getElementById("player");
@@ -21,18 +21,4 @@
   };
   document.addEventListener("pointerdown", (event) => { if (event.target.closest(".reply, .gone, .book, a")) stay(); });
   document.addEventListener("keydown", stay);
-
-  document.querySelector("[data-share]")?.addEventListener("click", async (event) => {
-    event.preventDefault();
-    const shared = document.getElementById("shared");
-    const field = shared.querySelector("input");
-    shared.hidden = false;
-    field.value = event.currentTarget.href;
-    field.focus();
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      shared.querySelector("[role=status]").textContent = "Copied.";
-    } catch { /* plain HTTP has no clipboard, and the link is selected for copying by hand */ }
-  });
 })();

@@ -33,7 +33,9 @@
     const response = await fetch(stage, { ...request, signal: AbortSignal.timeout(5000) });
     const text = await response.text();
     if (!response.ok) {
-      byId("headcount").textContent = new DOMParser().parseFromString(text, "text/html").getElementById("problem").textContent;
+      const problem = tutorTrouble.problemIn(text);
+      if (!problem) throw new Error(response.statusText);
+      byId("headcount").textContent = problem;
       return false;
     }
     if (isNews) told = position;

@@ -1,7 +1,7 @@
 // Keeps a phone in step with the teacher. An answer is sent again and again until the server has it.
 (() => {
   const byId = (id) => document.getElementById(id);
-  const trouble = (message) => { if (byId("trouble").textContent !== message) byId("trouble").textContent = message; };
+  const { trouble, problemIn } = tutorTrouble;
   let unsent = null;
   let busy = false;
   let timer = null;
@@ -13,9 +13,9 @@
     if (response.status === 410) return location.reload();
     const text = await response.text();
     if (!response.ok) {
-      const problem = new DOMParser().parseFromString(text, "text/html").getElementById("problem");
+      const problem = problemIn(text);
       if (!problem) throw new Error(response.statusText);
-      return trouble(problem.textContent);
+      return trouble(problem);
     }
     if (unsent === body) unsent = null;
     trouble("");

@@ -47,6 +47,7 @@ def test_a_teacher_makes_a_book_then_downloads_and_presents_it(page, server, tmp
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert (file.name, run("check", "--strict", file).exit_code) == ("an-ace.yaml", 0)
     assert "Is it &lt;safe>?" in file.read_text("utf-8")
+    page.get_by_role("link", name="Share this deal").click()
     assert_everyone_can_use(page)
-    page.goto(page.get_by_label("Link").input_value())
+    page.goto(page.get_by_label("The link").input_value())
     expect(page.get_by_role("heading", level=1)).to_have_text("An ace")

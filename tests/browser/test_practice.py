@@ -79,7 +79,7 @@ def test_starting_sharing_and_resuming_under_a_sub_path(page, app):
         playing = page.url
         tap(page, "#menu")
         page.click("text=Share this deal")
-        expect(page.locator("#shared input")).to_have_value(
+        expect(page.get_by_label("The link")).to_have_value(
             re.compile(rf"^{server}spades/practice/table\?.*\.1\.0\.h$")
         )
         assert_everyone_can_use(page)

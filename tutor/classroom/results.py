@@ -31,6 +31,10 @@ class Grid:
     lessons: list[Lesson]
     rows: list[Row]
 
+    @property
+    def has_results(self) -> bool:
+        return any(row.answered or row.homework for row in self.rows)
+
 
 def grid_of(db: Database, room: Room, site: Site) -> Grid:
     lessons = homework_of(db, room, site)

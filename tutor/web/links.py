@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from flask import redirect, request
 from werkzeug import Response
@@ -16,6 +17,14 @@ from tutor.web.context import hosting
 def _on_disk(path: str) -> str:
     """A browser reading from disk does not look for index.html by itself."""
     return re.sub(r"^((?:[^?#]*/)?)(?=[?#]|$)", r"\1index.html", path, count=1)
+
+
+class Tab(NamedTuple):
+    """One of a row of links, for `tabs` in templates/parts.html."""
+
+    title: str
+    href: str
+    is_current: bool
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _DECKS = tuple(("jokers", name) for name in DECKS)
 @dataclass(frozen=True)
 class Dispute:
     name: str
+    subject: str
     title: str
     facts: tuple[str, ...]
     settle: Callable[[Rules, Form], Outcome]
@@ -29,15 +30,17 @@ class Dispute:
 DISPUTES = (
     Dispute(
         "card",
+        "A card",
         "Why was that illegal?",
         ("play", "table", "hand", "whole", "lacks", "broken", "first", "picking"),
         card.settle,
         examples.of_cards,
         (("lead_spades", "anytime"), ("lead_spades", "once-broken"), ("first_lead", "left-of-dealer"), *_DECKS),
     ),
-    Dispute("winner", "Who won this book?", ("book",), winner.settle, examples.of_books, _DECKS),
+    Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, _DECKS),
     Dispute(
         "bid",
+        "A bid",
         "Was that bid allowed?",
         ("bid", "partner", "looked", "behind"),
         bid.settle,
@@ -53,7 +56,15 @@ DISPUTES = (
             ("min_team_bid", 4),
         ),
     ),
-    Dispute("renege", "Did someone renege?", ("books", "names", "picking"), renege.settle, examples.of_reneges, _DECKS),
+    Dispute(
+        "renege",
+        "A renege",
+        "Did someone renege?",
+        ("books", "names", "picking"),
+        renege.settle,
+        examples.of_reneges,
+        _DECKS,
+    ),
 )
 
 

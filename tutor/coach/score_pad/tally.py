@@ -30,6 +30,10 @@ class Standing(NamedTuple):
     bags: int
     has_won: bool
 
+    @property
+    def last_points(self) -> int | None:
+        return self.totals[-1] - self.totals[-2] if len(self.totals) > 1 else None
+
 
 @dataclass(frozen=True)
 class Tally:

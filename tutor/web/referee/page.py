@@ -10,8 +10,9 @@ from tutor.engine.cards import Card, Suit
 from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.web.drawing import Face, face
+from tutor.web.links import Tab, links
 
-_TABS = {"card": "A card", "winner": "Who won?", "bid": "A bid", "renege": "A renege"}
+_TAPPED = ("whole", "lacks", "broken", "first", "looked")
 
 
 def folder_of(dispute: Dispute) -> str:
@@ -43,8 +44,15 @@ class Page:
         return other_tables(self.dispute, self.rules, self.facts, self.ruling) if self.ruling else []
 
     @property
-    def tabs(self) -> list[tuple[str, str, bool]]:
-        return [(_TABS[each.name], folder_of(each) + self.afresh(), each is self.dispute) for each in DISPUTES]
+    def tabs(self) -> list[Tab]:
+        return [
+            Tab(each.subject, links().to(folder_of(each) + self.afresh()), each is self.dispute) for each in DISPUTES
+        ]
+
+    @property
+    def unplaced_errors(self) -> dict[str, str]:
+        """Mistakes in facts that are only ever tapped, and so have no box to show them at."""
+        return {name: error for name, error in self.form.errors.items() if name in _TAPPED}
 
     @property
     def path(self) -> str:

@@ -10,10 +10,6 @@ from tutor.web import cookies
 from tutor.web.context import site
 
 
-def address_of(game: Game) -> str:
-    return f"./?{game_query(game)}"
-
-
 def saved_game() -> Game | None:
     try:
         return parse_game(dict(parse_qsl(cookies.SCORE_PAD.read())), site().named_rules)
@@ -22,10 +18,4 @@ def saved_game() -> Game | None:
 
 
 def save_and_show(game: Game) -> Response:
-    return cookies.SCORE_PAD.save_and_go(game_query(game), address_of(game))
-
-
-def other_version_of(game: Game) -> Game | None:
-    """The saved game, when Back or an old link shows the same players at another point."""
-    saved = saved_game()
-    return saved if saved and saved.names == game.names and game_query(saved) != game_query(game) else None
+    return cookies.SCORE_PAD.save_and_go(game_query(game), f"./?{game_query(game)}")

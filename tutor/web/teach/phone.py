@@ -57,6 +57,29 @@ class Phone:
         """At the reveal, the table as the pupil's own answer would leave it."""
         return self.verdict if self.verdict and self.place.slide.reveals else self.place.slide
 
+    @property
+    def status(self) -> str:
+        """Where this pupil's own answer stands."""
+        chosen, verdict, asked = self.chosen, self.verdict, self.place.asked
+        if self.is_open:
+            return f"✓ Sent: {chosen.words}. You can still change it." if chosen else "Tap your answer."
+        if not (chosen and verdict and asked and asked.question and self.slide is verdict):
+            return ""
+        correction = "" if verdict.is_right else f" · Right answer: {asked.question.answer_words}"
+        return f"Your answer: {chosen.words}{correction}"
+
+    @property
+    def aside(self) -> str:
+        """For a pupil with nothing to do, and no status."""
+        if self.slide.question and not self.asking:
+            return "Think it over. Your teacher has not asked yet."
+        return "You did not answer this one." if self.is_revealed and self.slide.reveals else ""
+
+    @property
+    def earlier_verdict(self) -> Slide | None:
+        """The verdict on this pupil's answer, once the class has gone on from the reveal."""
+        return self.verdict if self.verdict and self.verdict.coach and self.slide is not self.verdict else None
+
     def buttons(self, control: Control) -> list[Option]:
         """Another seat's cards are drawn too small to tap, so they get buttons too."""
         slide = self.slide

@@ -7,6 +7,7 @@ from werkzeug import Response
 from tutor.classroom import classes, homework, live
 from tutor.classroom.classes import Pupil
 from tutor.classroom.names import code_from, new_key
+from tutor.coach.form import Form
 from tutor.engine.typed import InputError
 from tutor.web import cookies
 from tutor.web.context import site, wants_partial
@@ -23,8 +24,9 @@ _SLOW_DOWN = "Too many wrong codes have been tried from this network. Wait a min
 
 
 def _join_form(**errors: str) -> str:
-    typed = {name: request.values.get(name, "")[:100] for name in ("code", "nickname")}
-    return render_template("teach/join.html", typed=typed, errors=errors, offered=new_key(), pupil=own_pupil())
+    form = Form({name: request.values.get(name, "")[:100] for name in ("code", "nickname")})
+    form.errors |= errors
+    return render_template("teach/join.html", form=form, offered=new_key(), pupil=own_pupil())
 
 
 @blueprint.get("/")

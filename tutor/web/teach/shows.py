@@ -6,10 +6,12 @@ from urllib.parse import urlencode
 
 from flask import abort
 
+from tutor.classroom.classes import Stage
 from tutor.course.frames import Control
 from tutor.course.presenting.presentation import Place, Presentation, answer_key
 from tutor.course.presenting.slides import Option, Slide
 from tutor.course.site import Site
+from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError
 from tutor.web.context import site
@@ -47,7 +49,7 @@ def seats_in(initials: str) -> frozenset[Seat]:
     return frozenset(seat for seat in Seat if seat[0] in initials)
 
 
-def initials_of(seats: frozenset[Seat]) -> str:
+def _initials_of(seats: frozenset[Seat]) -> str:
     return "".join(seat[0] for seat in Seat if seat in seats)
 
 
@@ -71,8 +73,11 @@ class Show:
         return self.slide.face_up(self.show, self.hide)
 
     def href(self, key: str) -> str:
-        query = {"at": key, "show": initials_of(self.show), "hide": initials_of(self.hide)}
+        query = {"at": key, "show": _initials_of(self.show), "hide": _initials_of(self.hide)}
         return "?" + urlencode({name: value for name, value in query.items() if value})
+
+    def as_stage(self, source: str) -> Stage:
+        return Stage(source, self.slide.key, _initials_of(self.show), _initials_of(self.hide))
 
     def turning(self, seat: Seat, up: bool) -> str:
         """A link to this slide with one hand shown or hidden."""
@@ -121,6 +126,20 @@ class Show:
         places = zip(view.rules.clockwise_from(view.seat), self.drawing.players, strict=True)
         found = {seat: player.place for seat, player in places if self.slide.hands.get(seat)}
         return [(seat, found[seat]) for seat in Seat if seat in found]
+
+    @property
+    def hidden_places(self) -> list[str]:
+        return [place for seat, place in self.seats if seat not in self.face_up]
+
+    @property
+    def own_rules(self) -> Rules | None:
+        """This step's rules, when they are not the lesson's."""
+        rules = self.slide.step.task.scene.voice.rules
+        return None if rules == self.presentation.lesson.rules else rules
+
+    @property
+    def way_on(self) -> str:
+        return "Return to the line" if self.place.is_detour else "Reveal" if self.slide.question else "Next"
 
     @property
     def coming(self) -> str:

@@ -16,7 +16,8 @@ from tutor.web.context import site, wants_partial
 from tutor.web.links import go_to
 from tutor.web.teach.invitation import Invitation, root_in_browser
 from tutor.web.teach.school import db, school
-from tutor.web.teach.shows import find_show, initials_of, still_presentable
+from tutor.web.teach.shows import find_show, still_presentable
+from tutor.web.teach.tally import tally_of
 from tutor.web.teach.visitors import holding, own_class, visitor
 
 blueprint = Blueprint("teacher", __name__, url_prefix="/teach")
@@ -125,12 +126,5 @@ def stage(code: str) -> str:
         _, room = own_class(code)
         source, *position = (request.form.get(name, "") for name in ("source", "at", "show", "hide"))
         show = find_show(source, *position)
-        shown = Stage(source, show.slide.key, initials_of(show.show), initials_of(show.hide))
-        live.put_on_stage(db(), room, shown, show.place, ask="ask" in request.form)
-    _, room = own_class(code)
-    presentation = still_presentable(room.stage.source)
-    place = presentation.place(room.stage.slide) if presentation else None
-    asking = live.round_at(db(), room, place)
-    votes = live.tally(db(), place, asking) if place and asking else []
-    pupils = classes.count_pupils(db(), room)
-    return render_template("teach/tally.html", room=room, place=place, asking=asking, votes=votes, pupils=pupils)
+        live.put_on_stage(db(), room, show.as_stage(source), show.place, ask="ask" in request.form)
+    return render_template("teach/tally.html", tally=tally_of(own_class(code)[1]))

@@ -1,4 +1,4 @@
-// Sharing a link, and keeping the referee's next question on the screen.
+// The `share` macro of templates/parts.html. Only the browser knows the address that it reached this site by.
 (() => {
   const showLink = async (link) => {
     const box = link.nextElementSibling;
@@ -20,12 +20,5 @@
     event.preventDefault();
     if (!navigator.share) return showLink(link);
     navigator.share({ title: document.title, url: link.href }).catch((error) => error.name === "AbortError" || showLink(link));
-  });
-
-  document.addEventListener("htmx:afterSettle", () => {
-    // page.js may have tried a field that is now folded away.
-    if (document.activeElement === document.body) document.querySelector("[data-announce]")?.focus({ preventScroll: true });
-    const part = document.querySelector("[data-keep-in-view], [aria-invalid]");
-    part?.scrollIntoView({ block: part.offsetHeight > innerHeight ? "start" : "nearest" });
   });
 })();
