@@ -3,8 +3,9 @@
 import pyspiel
 
 from benchmarks.strength.hands import lead_of
-from tutor.coach.advice import Level, apply_move, compare, computer_move
+from tutor.coach.advice import Level, compare, computer_move
 from tutor.engine.cards import RANKS, Card
+from tutor.engine.decisions import apply_move
 from tutor.engine.game import deal
 from tutor.engine.moves import must
 from tutor.engine.rules import Rules

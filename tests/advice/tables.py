@@ -3,7 +3,8 @@
 import random
 from dataclasses import replace
 
-from tutor.coach.advice import Level, apply_move, computer_move
+from tutor.coach.advice import Level, computer_move
+from tutor.engine.decisions import apply_move
 from tutor.engine.moves import must, play
 from tutor.engine.notation import parse_bid, parse_cards
 from tutor.engine.options import OPTIONS, OneOf, YesNo

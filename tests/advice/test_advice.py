@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 
 from tests.advice.tables import gentle_hand, position, random_rules, view
-from tutor.coach.advice import Choice, Decision, Level, advise, apply_move, compare, computer_move, judge, thumb
+from tutor.coach.advice import Level, advise, compare, computer_move, judge, thumb
 from tutor.coach.advice.ranking import forget
 from tutor.coach.advice.reading import bids_of, likely_deals, start
 from tutor.coach.voice import Voice
 from tutor.engine.bidding import legal_bids
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
+from tutor.engine.decisions import Choice, Decision, apply_move
 from tutor.engine.game import deal
 from tutor.engine.moves import must
 from tutor.engine.notation import parse_cards
@@ -53,7 +54,7 @@ def test_every_decision_of_a_hand_gets_a_legal_move_and_a_reason(rules):
                 assert sorted(option.move for option in advice.options) == sorted(now.legal_cards)
             if advice.decision is Decision.BID:
                 assert sorted(option.move for option in advice.options) == sorted(legal_bids(now.table, seat))
-            assert all(judge(seen, option.move).reason for option in advice.options)
+            assert all(judge(seen, option.move).explanation.text for option in advice.options)
             move = rng.choice(advice.options[:2]).move
         now = must(apply_move(now, move))
     assert now.table.can_be_scored

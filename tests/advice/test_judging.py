@@ -3,9 +3,10 @@
 import pytest
 
 from tests.advice.tables import view
-from tutor.coach.advice import Level, Option, apply_move, compare, computer_move, judge, review
+from tutor.coach.advice import Level, Option, compare, computer_move, judge, review
 from tutor.coach.explanation import Tone
 from tutor.engine.bids import Bid
+from tutor.engine.decisions import apply_move
 from tutor.engine.game import deal
 from tutor.engine.moves import must
 from tutor.engine.rules import STANDARD
@@ -19,16 +20,16 @@ def test_a_mistake_names_the_better_card_and_the_reason():
     judgement = judge(PARTNERS_NIL, "2H")
     assert judgement.mistake
     assert judgement.better in ("KH", "QH")
-    assert judgement.gap > 10 * judgement.error > 0
-    assert "that would break the nil" in judgement.reason
-    assert judgement.topic.lesson == "covering-a-nil"
+    assert judgement.gap > 10 * judgement.option.error > 0
+    assert "that would break the nil" in judgement.explanation.text
+    assert judgement.explanation.topic.lesson == "covering-a-nil"
     assert judgement.explanation.tone is Tone.WRONG
 
 
 def test_an_equal_card_is_just_as_good():
     for card in ("KH", "QH"):
         judgement = judge(PARTNERS_NIL, card)
-        assert (judgement.mistake, judgement.better, judgement.gap, judgement.error) == (False, None, 0, 0)
+        assert (judgement.mistake, judgement.better, judgement.gap, judgement.option.error) == (False, None, 0, 0)
         assert judgement.option.just_as_good
         assert judgement.explanation.tone is Tone.RIGHT
 
@@ -80,12 +81,14 @@ def test_the_review_finds_the_costliest_mistakes_in_order_of_play():
     assert sorted(moment.judgement.gap for moment in moments) == sorted(gaps)[-3:]
     assert [moment.index for moment in moments] == sorted(moment.index for moment in moments)
     for moment in moments:
-        assert moment.played == moves[moment.index] != moment.better
-        assert moment.better in moment.position.legal_cards
-        assert moment.book == (moment.index - 4) // 4 + 1
+        assert moment.judgement.move == moves[moment.index] != moment.judgement.better
+        assert moment.judgement.better in moment.position.legal_cards
+        assert len(moment.position.table.plays) == moment.index - 4
 
 
 def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
     moments = review(*played_with(lambda seen: compare(seen)[0].move), Seat.SOUTH)
     assert 2 <= len(moments) <= 3
-    assert all(moment.better is None and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments)
+    assert all(
+        moment.judgement.better is None and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments
+    )

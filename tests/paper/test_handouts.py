@@ -6,7 +6,9 @@ import yaml
 from tests.support import DATA
 from tutor.course.export import lesson_from
 from tutor.course.paper.handout import Handout
+from tutor.course.paper.manners import MANNERS
 from tutor.course.paper.wording import by_suit, on_paper
+from tutor.course.tasks import TASKS
 from tutor.engine.cards import DECKS
 
 DEAL = {"north": "9H 4C 3D", "east": "JH QC 8D", "south": "KH 2H AC", "west": "7H 6C 4D"}
@@ -106,3 +108,7 @@ def test_no_bundled_question_speaks_of_a_screen(site):
     prompts = [entry.question.prompt for entry in Handout("", list(site.listed.values())).entries]
     assert len(prompts) > 150
     assert [text for text in prompts if re.search(r"\b(tap\w*|click\w*|press|button|screen)\b", text, re.I)] == []
+
+
+def test_every_task_has_a_manner_on_paper():
+    assert MANNERS.keys() == TASKS.keys()

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from tests.practice.support import FINISHED, sitting_of
-from tutor.coach.advice import Choice, Level, computer_move
+from tutor.coach.advice import Level, computer_move
 from tutor.course.practice.game import HANDS_KEPT, Game
 from tutor.course.practice.record import read_game, write_game
 from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.decisions import Choice
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.scoring import score_hand
 from tutor.engine.seats import Seat

@@ -8,37 +8,10 @@ import pytest
 
 from tests.support import text_of
 
-SCRAPS = [
-    "",
-    "0",
-    "-1",
-    "1",
-    "9" * 30,
-    "x",
-    "..",
-    "%00",
-    "💥",
-    "<b>",
-    "'",
-    "nil",
-    "KH",
-    "standard",
-    "solo",
-    "a.b.c",
-    "~~",
-]
-SCRAPS += [
-    "bags",
-    "following-suit",
-    "win-it.kh",
-    "win-it.way-9",
-    "win-it.hint-9",
-    "mixed",
-    "score",
-    "A" * 3000,
-    "\\",
-    "٣",
-]
+NUMBERS = ["0", "-1", "1", "9" * 30, "٣"]
+JUNK = ["", "x", "..", "%00", "💥", "<b>", "'", "a.b.c", "~~", "A" * 3000, "\\"]
+NAMES = ["nil", "KH", "standard", "solo", "bags", "following-suit", "mixed", "score"]
+SCRAPS = [*NUMBERS, *JUNK, *NAMES, "win-it.kh", "win-it.way-9", "win-it.hint-9"]
 FIELDS = ["rules", "hand", "play", "table", "next", "code", "nickname", "game", "bids", "books", "step", "card", "g"]
 
 

@@ -39,9 +39,7 @@ def position_data(position: Position) -> dict[str, Any]:
         "gone": card_list(rules.deck.sort(table.seen - set(on_table.values()))),
         "leader": str(table.leader),
         "spades_broken": "yes" if _broken_before_this_book(table) else "",
-        "bids": {
-            str(seat): table.bids[seat].books or str(table.bids[seat]) for seat in rules.seats if seat in table.bids
-        },
+        "bids": {str(seat): table.bids[seat].as_data for seat in rules.seats if seat in table.bids},
         "books": {str(seat): won for seat, won in table.books.items()} if table.books_played else {},
         "scores": dict(zip(sides, table.scores, strict=True)) if any(table.scores) else {},
         "bags": dict(zip(sides, table.bags, strict=True)) if any(table.bags) else {},

@@ -87,3 +87,8 @@ class Frame:
 
     def offers(self, moves: Moves) -> bool:
         return any(choice.moves == moves for choice in self.choices)
+
+    @property
+    def onward(self) -> Moves | None:
+        """The next state, when there is nothing to decide."""
+        return next((choice.moves for choice in self.choices if choice.control is Control.GO_ON), None)

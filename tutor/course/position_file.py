@@ -2,17 +2,26 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from tutor.coach.explanation import Explanation
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.voice import Voice
 from tutor.course.documents import read_document
 from tutor.course.keys import require_known_format
 from tutor.course.positions import POSITION_KEYS, Past, PositionReader
 from tutor.course.problems import Mistake, Report
 from tutor.course.scripts import play_script
-from tutor.engine.cards import Card
-from tutor.engine.moves import enter
+from tutor.engine.cards import Card, label
+from tutor.engine.moves import enter, force
+from tutor.engine.play import refuse_card
 from tutor.engine.position import Position
+from tutor.engine.refusals import CardRefusal
 from tutor.engine.rules import BOOKS_IN_A_HAND, NAMED_RULES, STANDARD
-from tutor.engine.table import Phase
+from tutor.engine.seats import Seat
+from tutor.engine.table import Phase, Table
+from tutor.engine.view import view_of
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,31 @@ def read_position_file(path: Path, report: Report) -> PositionFile | None:
         played = fields.get("played")
         return PositionFile(before, played.cards() if played else (), played.line if played else 1)
     return None
+
+
+class Ruled(NamedTuple):
+    seat: Seat
+    card: Card
+    refusal: CardRefusal | None
+    explanation: Explanation
+
+
+def rule_on_each(file: PositionFile, report: Report) -> tuple[list[Ruled], Table] | None:
+    """Each played card up to the first illegal one, and the table that they leave. None when the report has errors."""
+    position, voice = file.before, Voice(file.before.rules, you=None)
+    rulings: list[Ruled] = []
+    for card in file.played:
+        if position.table.phase is not Phase.PLAY:
+            report.error(
+                file.played_line, f"There is no hand to play the {label(card)} from.", "Remove it, or deal more."
+            )
+            return None
+        seat, table = position.actor, position.table
+        if refusal := refuse_card(table, position.hands[seat], card):
+            return [*rulings, Ruled(seat, card, refusal, explain_illegal_card(table, refusal, voice))], table
+        rulings.append(Ruled(seat, card, None, explain_card(view_of(position, seat), card, voice)))
+        position = force(position, card)
+    return rulings, position.table
 
 
 def decision_point(file: PositionFile, report: Report) -> Position | None:

@@ -4,22 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import hypot
 
-from tutor.coach.advice import Move, Option, compare
-from tutor.coach.phrases import bid_word, capital, join, the
+from tutor.coach.advice import Option, compare
+from tutor.coach.advice.odds import named
+from tutor.coach.phrases import capital, join
 from tutor.course.problems import Problem, Report
 from tutor.course.site import Site
 from tutor.course.tasks.base import Task
 from tutor.course.tasks.bid import BidTask
 from tutor.course.tasks.play import PlayTask
-from tutor.engine.bids import Bid
-from tutor.engine.cards import Card
+from tutor.engine.decisions import Move, is_card
 from tutor.engine.rules import BOOKS_IN_A_HAND
 
 _OPT_OUT = "If the step asks for this very move, rather than the best one, add second_opinion: no."
-
-
-def _named(move: Move) -> str:
-    return f"a bid of {bid_word(move)}" if isinstance(move, Bid) else the(Card(str(move)))
 
 
 def _beside(option: Option, other: Option) -> Option:
@@ -33,12 +29,12 @@ def _same_idea(task: Task, move: Move, answer: Move) -> bool:
 
     So does a lead of another suit, in a teaching deal with no bids to play for.
     """
-    if not isinstance(task, PlayTask):
+    if not (isinstance(task, PlayTask) and is_card(move) and is_card(answer)):
         return True
     table = task.start.table
-    if not table.book and not table.bids and len({table.rules.deck.suit_of(Card(str(c))) for c in (move, answer)}) > 1:
+    if not table.book and not table.bids and table.rules.deck.suit_of(move) is not table.rules.deck.suit_of(answer):
         return False
-    first, second = (task.outcome(Card(str(card)))[0].table.books for card in (move, answer))
+    first, second = (task.outcome(card)[0].table.books for card in (move, answer))
     return first == second
 
 
@@ -49,13 +45,13 @@ def _doubts(task: Task, options: Sequence[Option], answers: Sequence[Move]) -> I
         return
     better = max(rejected, key=lambda option: option.score)
     if worse := [_beside(option, better) for option in accepted if _beside(option, better).clearly_worse]:
-        moves = join(_named(option.move) for option in worse)
-        message = f"This step accepts {moves}, but that is clearly worse than {_named(better.move)}"
+        moves = join(named(option.move) for option in worse)
+        message = f"This step accepts {moves}, but that is clearly worse than {named(better.move)}"
         yield f"{message}, by about {round(worse[0].gap)} points.", f"Change the answer or the cards. {_OPT_OUT}"
         return
     best = max(accepted, key=lambda option: option.score)
     if equal := [o.move for o in rejected if _beside(o, best).just_as_good and _same_idea(task, o.move, best.move)]:
-        message = f"{capital(_named(best.move))} is the answer, but {join(map(_named, equal), 'or')} is just as good."
+        message = f"{capital(named(best.move))} is the answer, but {join(map(named, equal), 'or')} is just as good."
         yield message, f"Accept it too, or change the cards. {_OPT_OUT}"
 
 

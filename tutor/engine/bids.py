@@ -15,6 +15,11 @@ class Bid:
     def is_nil(self) -> bool:
         return self.books == 0
 
+    @property
+    def as_data(self) -> int | str:
+        """For JSON and YAML."""
+        return self.books or str(self)
+
     def __str__(self) -> str:
         return "blind-nil" if self.blind else str(self.books or "nil")
 

@@ -1,11 +1,9 @@
 """The coach's advice for whichever decision is due."""
 
 from dataclasses import dataclass, replace
-from typing import cast
 
 from tutor.coach import topics
 from tutor.coach.advice import bid_words, tactics
-from tutor.coach.advice.moves import Decision, Move, decision_due
 from tutor.coach.advice.odds import contrast, doing, named
 from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.reasons import reason_for
@@ -16,7 +14,7 @@ from tutor.coach.explanation import Block, Explanation, Tone, Topic
 from tutor.coach.phrases import capital
 from tutor.coach.voice import Voice
 from tutor.engine.bids import NIL, Bid
-from tutor.engine.cards import Card
+from tutor.engine.decisions import Decision, Move, cards_of, decision_due, is_card
 from tutor.engine.view import View
 
 
@@ -59,10 +57,6 @@ class Advice:
         return Explanation(Tone.HINT, headline, self.verdict, blocks, self.topic, cards_of(self.move))
 
 
-def cards_of(move: Move) -> tuple[Card, ...]:
-    return move if isinstance(move, tuple) else (cast(Card, move),) if type(move) is str else ()
-
-
 def voice_for(view: View, voice: Voice | None) -> Voice:
     """Advice is always spoken to the seat that must decide."""
     return replace(voice, you=view.seat) if voice else Voice(view.rules, view.seat)
@@ -70,7 +64,7 @@ def voice_for(view: View, voice: Voice | None) -> Voice:
 
 def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advice:
     best = options[0]
-    if reason := reason_for(view, cast(Card, best.move), voice):
+    if is_card(best.move) and (reason := reason_for(view, best.move, voice)):
         return Advice(Decision.CARD, options, reason.sentences, reason.tactic.topic, reason.tactic)
     habit = thumb_card(view)  # the card that a player would most likely ask about
     for other in sorted(options[1:], key=lambda option: option.move != habit):

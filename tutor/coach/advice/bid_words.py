@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tutor.coach.advice.bits import SPADES, encode
 from tutor.coach.advice.counting import count_hand, is_worth_keeping
-from tutor.coach.advice.moves import Choice
 from tutor.coach.advice.odds import times
 from tutor.coach.advice.trials import Option
 from tutor.coach.phrases import capital, count, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import Suit, label
+from tutor.engine.decisions import Choice
 from tutor.engine.view import View
 
 _WORTH = {4: "is one book", 3: "is likely one", 2: "is half a book", 1: "might win one"}
@@ -89,11 +89,9 @@ def why_bid(view: View, options: tuple[Option, ...], voice: Voice) -> tuple[str,
     best, rules = options[0], view.rules
     assert isinstance(best.move, Bid)
     if best.move.is_nil:
-        return (
-            "Your cards are low enough to duck with."
-            if (best.nil_chance or 0) > 0.7
-            else "It is a gamble, but you need to catch up."
-        ), bid_chance(view, best, voice)
+        is_sound = (best.nil_chance or 0) > 0.7
+        why = "Your cards are low enough to duck with." if is_sound else "It is a gamble, but you need to catch up."
+        return why, bid_chance(view, best, voice)
     books = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
     partner, bids = rules.partner_of(view.seat), view.table.bids
     nil = next((option for option in options if option.move == NIL), None)

@@ -1,21 +1,19 @@
 """Was that move wise? It is judged on what the seat could see, never on how it turned out."""
 
 from dataclasses import dataclass
-from typing import cast
 
-from tutor.coach.advice.advisor import Advice, advise, cards_of, voice_for
+from tutor.coach.advice.advisor import Advice, advise, voice_for
 from tutor.coach.advice.bid_words import bid_chance
-from tutor.coach.advice.moves import Decision, Move, is_legal
 from tutor.coach.advice.odds import contrast, doing, named
 from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
 from tutor.coach.advice.trials import Option
-from tutor.coach.explanation import Block, Explanation, Tone, Topic
+from tutor.coach.explanation import Block, Explanation, Tone
 from tutor.coach.phrases import bid_word, count
 from tutor.coach.voice import Voice
 from tutor.engine.bids import Bid
-from tutor.engine.cards import Card
+from tutor.engine.decisions import Decision, Move, cards_of, is_card, is_legal
 from tutor.engine.view import View
 
 CLOSE_POINTS = 2.0
@@ -42,25 +40,13 @@ class Judgement:
         return self.option.gap
 
     @property
-    def error(self) -> float:
-        return self.option.error
-
-    @property
     def better(self) -> Move | None:
         """The advised move, if this one was a mistake."""
         return self.advice.move if self.mistake else None
 
-    @property
-    def reason(self) -> str:
-        return self.explanation.text
-
-    @property
-    def topic(self) -> Topic | None:
-        return self.explanation.topic
-
 
 def _own_merits(view: View, option: Option, advice: Advice, voice: Voice) -> tuple[str, ...]:
-    if advice.decision is Decision.CARD and (reason := reason_for(view, cast(Card, option.move), voice)):
+    if is_card(option.move) and (reason := reason_for(view, option.move, voice)):
         return reason.sentences
     if isinstance(option.move, Bid):
         return (bid_chance(view, option, voice),)
@@ -68,7 +54,7 @@ def _own_merits(view: View, option: Option, advice: Advice, voice: Voice) -> tup
 
 
 def _tactic_tells_them_apart(view: View, option: Option, advice: Advice, voice: Voice) -> bool:
-    reason = reason_for(view, cast(Card, option.move), voice)
+    reason = reason_for(view, option.move, voice) if is_card(option.move) else None
     return advice.tactic is not None and (reason is None or reason.tactic is not advice.tactic)
 
 

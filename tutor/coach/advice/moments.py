@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tutor.coach.advice.judging import Judgement, judge
-from tutor.coach.advice.moves import Decision, Move, apply_move
-from tutor.coach.explanation import Topic
 from tutor.coach.voice import Voice
+from tutor.engine.decisions import Decision, Move, apply_move
 from tutor.engine.moves import must
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
@@ -22,29 +21,6 @@ class Moment:
     position: Position
     """Just before the move."""
     judgement: Judgement
-
-    @property
-    def book(self) -> int | None:
-        """Counted from 1. None before the play."""
-        is_card = self.judgement.advice.decision is Decision.CARD
-        return self.position.table.books_played + 1 if is_card else None
-
-    @property
-    def played(self) -> Move:
-        return self.judgement.move
-
-    @property
-    def better(self) -> Move | None:
-        """None when the moment is one that the seat got right."""
-        return self.judgement.better
-
-    @property
-    def reason(self) -> str:
-        return self.judgement.reason
-
-    @property
-    def topic(self) -> Topic | None:
-        return self.judgement.topic
 
 
 def _moments(position: Position, moves: Iterable[Move], seat: Seat, voice: Voice | None) -> Iterator[Moment]:

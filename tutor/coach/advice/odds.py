@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from tutor.coach import topics
 from tutor.coach.advice import tactics
-from tutor.coach.advice.moves import Choice, Move
 from tutor.coach.advice.trials import Option
 from tutor.coach.explanation import Topic
 from tutor.coach.phrases import bid_word, capital, count, the
 from tutor.coach.voice import Voice
 from tutor.engine.bids import Bid
+from tutor.engine.decisions import Choice, Move
 from tutor.engine.view import View
 
 _CHOICES = {Choice.LOOK: "a look", Choice.KEEP: "this card", Choice.DISCARD: "the next card"}

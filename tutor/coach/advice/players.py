@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from tutor.coach.advice.moves import Choice, Decision, Move, decision_due
 from tutor.coach.advice.ranking import compare, may_gamble
 from tutor.coach.advice.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.coach.advice.try_cards import equal_cards, thumb_card
+from tutor.engine.decisions import Choice, Decision, Move, decision_due
 from tutor.engine.view import View
 
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from tutor.coach.advice import try_bids, try_cards
-from tutor.coach.advice.moves import Choice, Decision, Move, decision_due
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
 from tutor.coach.advice.trials import Option, Trials
@@ -11,6 +10,7 @@ from tutor.coach.voice import Voice
 from tutor.engine.bidding import points_behind
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, Decision, Move, decision_due
 from tutor.engine.view import View
 
 TACTIC_POINTS = 2.5

@@ -6,9 +6,9 @@ from math import exp
 import numpy as np
 
 from tutor.coach.advice.bits import Array
-from tutor.coach.advice.moves import Move
 from tutor.coach.advice.reading import books_of
 from tutor.coach.advice.worth import by_side, counted_books, worth
+from tutor.engine.decisions import Move
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.table import Phase
 from tutor.engine.view import View
@@ -106,6 +106,7 @@ class Trials:
         ours = [holds[seat] for seat in (view.seat, rules.partner_of(view.seat)) if seat in holds]
         theirs = [holds[seat] for seat in clean if rules.side_index(seat) != side]
         has_contract = [self.whole and contract.any() for contract in contracts]
+        can_set = len(extra) == 2 and has_contract[1 - side]
         make_shift = MAKE_SHIFT if view.table.phase is Phase.PLAY else BID_SHIFT
         nil_shift = NIL_SHIFT * (1 - view.table.books_played / BOOKS_IN_A_HAND)
         return Option(
@@ -116,9 +117,7 @@ class Trials:
             books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
             bags=self._mean(bags[side]),
             make_chance=self._chance(extra[side] >= 0, make_shift) if has_contract[side] else None,
-            set_chance=self._chance(extra[1 - side] < 0, SET_SHIFT)
-            if len(extra) == 2 and has_contract[1 - side]
-            else None,
+            set_chance=self._chance(extra[1 - side] < 0, SET_SHIFT) if can_set else None,
             nil_chance=self._chance(ours[0], nil_shift) if ours else None,
             bust_chance=1 - self._chance(np.all(theirs, axis=0), nil_shift) if theirs else None,
         )

@@ -8,12 +8,12 @@ from tutor.coach.advice import thumb
 from tutor.coach.advice.bits import Array, decode, encode
 from tutor.coach.advice.counting import count_hand, is_worth_keeping, thumb_bid, thumb_pass
 from tutor.coach.advice.dealer import deal_out, generator_for
-from tutor.coach.advice.moves import Choice, Move
 from tutor.coach.advice.reading import bids_of, blind_of, leaning, likely_deals, start
 from tutor.coach.advice.trials import Trial, Trials
 from tutor.engine.bidding import legal_bids
 from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, Move
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.view import View
 

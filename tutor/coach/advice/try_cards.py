@@ -4,11 +4,11 @@ import numpy as np
 
 from tutor.coach.advice import endgame, thumb
 from tutor.coach.advice.bits import Array, decode, encode
-from tutor.coach.advice.moves import Move
 from tutor.coach.advice.reading import bids_of, blind_of, likely_deals, start
 from tutor.coach.advice.trials import Trial, Trials
 from tutor.coach.advice.worth import worth
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Move
 from tutor.engine.play import legal_cards
 from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.view import View

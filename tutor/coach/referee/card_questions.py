@@ -49,10 +49,9 @@ def _any_left(claim: Claim, wanted: tuple[Suit, ...], picking: str) -> Question 
     else:
         none = f"No {names}" if len(wanted) == 1 else "None: only spades"
         answer = Answer(none, {"lacks": " ".join(map(suits, wanted)), "picking": ""})
-    counted = deck.top_spades and wanted == (Suit.SPADES,)
-    help_ = f"Tap each {suit_word(wanted[0]) if len(wanted) == 1 else 'one'} it holds." + " Jokers count." * bool(
-        counted
-    )
+    help_ = f"Tap each {suit_word(wanted[0]) if len(wanted) == 1 else 'one'} it holds."
+    if deck.top_spades and wanted == (Suit.SPADES,):
+        help_ += " Jokers count."
     return Question(f"Any {names} left in that hand?", help_, (answer,), Picker(shown, taps, held))
 
 

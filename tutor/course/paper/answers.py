@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from tutor.coach.phrases import capital, join, the
 from tutor.coach.scores import working
-from tutor.course.frames import Choice, Control, Frame, Status
-from tutor.course.paper.questions import Question, played_on
+from tutor.course.frames import Choice, Control, Frame
+from tutor.course.paper.questions import Question
 from tutor.course.paper.wording import on_paper
 from tutor.engine.cards import Card, label
 from tutor.engine.scoring import score_hand
@@ -30,12 +30,6 @@ class Answer:
 
 def _name(choice: Choice) -> str:
     return label(Card(choice.label)) if choice.control is Control.CARD else choice.label
-
-
-def _is_right(question: Question, choice: Choice, reply: Frame) -> bool:
-    # A goal plays on after a slip, but "show me" then points back at the first move.
-    slipped = question.task.name == "goal" and reply.answer == question.frame.answer
-    return reply.status is not Status.MISSED and not slipped
 
 
 def _text(question: Question, right: list[Choice]) -> str:
@@ -69,12 +63,12 @@ def _working(question: Question) -> tuple[tuple[str, str], ...]:
 
 def answer_to(question: Question) -> Answer:
     task, step = question.task, question.step
-    replies = {choice: played_on(task, choice.moves) for choice in question.frame.choices}
-    right = [choice for choice, reply in replies.items() if _is_right(question, choice, reply)]
-    model = played_on(task, question.frame.answer or ())
-    coach = None if task.name in ("goal", "choice") else model.coach
+    replies = {choice: task.played_on(choice.moves) for choice in question.frame.choices}
+    right = [choice for choice in replies if task.accepts(choice.moves)]
+    model = task.played_on(question.frame.answer or ())
+    coach = model.coach if question.manner.coach_explains else None
     why = coach.text if coach else ""
-    if why and task.name in ("play", "bid") and len(right) > 1:
+    if why and question.manner.names_that_answer and len(right) > 1:
         why = f"With {next(_name(each) for each in right if each.moves == question.frame.answer)}: {why}"
     end = next(task.endings())[0] if task.name == "goal" else None
     return Answer(

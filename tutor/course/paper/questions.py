@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.phrases import count
-from tutor.course.frames import Control, Frame, Moves
+from tutor.course.frames import Frame
 from tutor.course.lesson import Step
+from tutor.course.paper.manners import MANNERS, Manner
 from tutor.course.paper.wording import by_suit, on_paper
 from tutor.course.tasks.base import Task
 from tutor.course.tasks.goal import GoalTask
@@ -15,19 +16,13 @@ from tutor.engine.seats import BySeat
 from tutor.engine.table import Table
 from tutor.engine.view import View
 
-_CIRCLE = {
-    "play": "Circle one card in your hand.",
-    "winner": "Circle the card that wins.",
-    "spot": "Circle the card that broke a rule.",
-}
-_BLANKS = {"bid": "Your bid", "score": "Points", "winner": "Why", "play": "Why", "spot": "Why", "goal": "Your plan"}
-
 
 @dataclass(frozen=True)
 class Question:
     step: Step
     frame: Frame
     """What the pupil is asked."""
+    manner: Manner
 
     @property
     def task(self) -> Task:
@@ -43,21 +38,14 @@ class Question:
 
     @property
     def how(self) -> str:
-        """How to mark the answer, unless the prompt has just said so."""
-        if isinstance(self.task, GoalTask):
-            return f"The goal is to {self.task.goal}. Circle the card that you play first."
-        if self.task.name == "pass":
-            return f"Circle {count(self.rules.cards_to_pass, 'card')} in your hand."
-        return "" if "circl" in self.prompt.lower() else _CIRCLE.get(self.task.name, "")
+        """How to mark the answer, unless that is the usual way and the prompt has just said so."""
+        goal = self.task.goal if isinstance(self.task, GoalTask) else ""
+        how = self.manner.circle.format(goal=goal, cards=count(self.rules.cards_to_pass, "card"))
+        return "" if how == self.manner.circle and "circl" in self.prompt.lower() else how
 
     @property
     def options(self) -> tuple[str, ...]:
-        return tuple(choice.label for choice in self.frame.choices) if self.task.name in ("choice", "draw") else ()
-
-    @property
-    def blank(self) -> str:
-        """The label of a line to write on."""
-        return _BLANKS.get(self.task.name, "")
+        return tuple(choice.label for choice in self.frame.choices) if self.manner.lists_options else ()
 
     @property
     def diagram(self) -> Diagram | None:
@@ -95,18 +83,9 @@ def _bags_matter(table: Table) -> bool:
     return [side.points for side in score_hand(table).sides] != [side.points for side in score_hand(without).sides]
 
 
-def played_on(task: Task, moves: Moves = ()) -> Frame:
-    """The frame after `moves`, and after any cards that then follow with nothing to decide."""
-    frame = task.frame(moves)
-    assert frame is not None, "a task offered a move that it does not know"
-    following = next((choice for choice in frame.choices if choice.control is Control.GO_ON), None)
-    return played_on(task, following.moves) if following else frame
-
-
 def is_asked_on_paper(step: Step) -> bool:
-    """A `line` names each card to play, so it leaves nothing to work out."""
-    return step.task.is_exercise and step.task.name != "line" and bool(played_on(step.task).choices)
+    return MANNERS[step.task.name] is not None and bool(step.task.played_on().choices)
 
 
 def question_of(step: Step) -> Question:
-    return Question(step, played_on(step.task))
+    return Question(step, step.task.played_on(), MANNERS[step.task.name] or Manner())

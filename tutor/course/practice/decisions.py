@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tutor.coach.advice import Choice, Decision, Move, decision_due, is_legal
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card
 from tutor.coach.phrases import bid_word, capital, count, the
@@ -11,6 +10,7 @@ from tutor.course.practice.screen import Button, Controls, Remark
 from tutor.engine.bidding import refuse_bid
 from tutor.engine.bids import ALL_BIDS, BLIND_NIL
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, Decision, Move, decision_due, is_legal
 from tutor.engine.notation import parse_bid, parse_card, parse_cards
 from tutor.engine.play import refuse_card
 from tutor.engine.typed import InputError, parse_name

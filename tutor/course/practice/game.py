@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tutor.coach.advice import Move, apply_move
+from tutor.engine.decisions import Move, apply_move
 from tutor.engine.game import deal, next_hand
 from tutor.engine.moves import must
 from tutor.engine.position import Position

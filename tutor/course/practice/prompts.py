@@ -1,6 +1,5 @@
 """The line above the table: what has just happened, and what to do now."""
 
-from tutor.coach.advice import Choice, Decision, Move, decision_due
 from tutor.coach.books import book_effects
 from tutor.coach.facts import is_set
 from tutor.coach.phrases import bid_word, capital, count, suit_word, the
@@ -8,6 +7,7 @@ from tutor.coach.voice import Voice
 from tutor.course.practice.game import YOU, Hand, Made
 from tutor.engine.bids import Bid
 from tutor.engine.cards import label
+from tutor.engine.decisions import Choice, Decision, Move, decision_due
 from tutor.engine.table import Phase, winning_play
 from tutor.engine.view import View, view_of
 

@@ -5,10 +5,10 @@ import string
 from collections.abc import Mapping
 from functools import lru_cache
 
-from tutor.coach.advice import Choice, Move
 from tutor.course.practice.game import HANDS_KEPT, Game, Hand
 from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import BIG_JOKER, LITTLE_JOKER, RANKS, Card
+from tutor.engine.decisions import Choice, Move
 from tutor.engine.entry import parse_bags, parse_score
 from tutor.engine.position import Position
 from tutor.engine.rules import BOOKS_IN_A_HAND, Rules

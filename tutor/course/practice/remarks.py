@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.coach.advice import Choice, Move, judge
+from tutor.coach.advice import judge
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
@@ -14,7 +14,7 @@ from tutor.course.practice.screen import Remark
 from tutor.course.practice.sitting import Comments, Sitting
 from tutor.course.practice.thinking import Thinker
 from tutor.engine.bids import Bid
-from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, Move, cards_of, is_card
 from tutor.engine.position import Position
 from tutor.engine.view import view_of
 
@@ -46,12 +46,12 @@ def comment(sitting: Sitting, think: Thinker) -> Explanation | None:
 
 
 def played_card(hand: Hand, text: str) -> Made | None:
-    return next((made for made in hand.history if type(made.move) is str and made.move == text), None)
+    return next((made for made in hand.history if is_card(made.move) and made.move == text), None)
 
 
 def why_played(made: Made, voice: Voice, think: Thinker) -> Remark:
     """Another seat's reasons would give its hand away, so its card gets only the rules."""
-    card = Card(str(made.move))
+    (card,) = cards_of(made.move)
     if made.before.turn is YOU:
         return Remark(verdict_on(made.before, card, voice, think), (card,))
     return Remark(explain_card(view_of(made.before, YOU), card, voice), (card,))
@@ -64,5 +64,5 @@ def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Rema
         return move
     return Remark(
         verdict_on(position, move, voice, think, "A" if isinstance(move, Bid) else "The"),
-        (Card(move),) if type(move) is str else (),
+        (move,) if is_card(move) else (),
     )

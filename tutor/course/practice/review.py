@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tutor.coach import advice
-from tutor.coach.advice import Choice
 from tutor.coach.bids import explain_bid
 from tutor.coach.captions import Sheet, sheet_of
 from tutor.coach.diagram import Diagram
@@ -22,6 +21,7 @@ from tutor.course.practice.standings import scored
 from tutor.course.practice.thinking import Thinker
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, is_card
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError, parse_number
 from tutor.engine.view import view_of
@@ -69,7 +69,8 @@ class Review:
         voice, moments = self.sitting.voice, []
         for each in think(advice.review, self.hand.positions[0], self.hand.moves, YOU, voice):
             view, said = view_of(each.position, YOU), each.judgement.explanation
-            tried = Card(each.played) if each.better and type(each.played) is str else None
+            move = each.judgement.move
+            tried = move if each.judgement.mistake and is_card(move) else None
             diagram = Diagram(view, voice, lit=said.proof, tried=tried, keep_last_book=False)
             deed = prompts.deed(self.hand.history[each.index], voice)
             moments.append(Moment(each.index, prompts.stage(view), deed, diagram, said))

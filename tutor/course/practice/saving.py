@@ -3,7 +3,7 @@
 from itertools import chain, combinations
 from typing import Any
 
-from tutor.coach.advice import Move, advise, compare
+from tutor.coach.advice import advise, compare
 from tutor.coach.phrases import capital, join, suits
 from tutor.coach.voice import Voice
 from tutor.course.export import card_list, lesson_data, lesson_from, position_data, to_yaml
@@ -11,6 +11,7 @@ from tutor.course.practice import prompts
 from tutor.course.practice.game import YOU, Hand
 from tutor.course.practice.thinking import Thinker
 from tutor.engine.cards import Card, Suit
+from tutor.engine.decisions import Move
 from tutor.engine.table import Phase
 from tutor.engine.view import View, view_of
 

@@ -42,9 +42,9 @@ def visit(sitting: Sitting, request: Request, think: Thinker) -> tuple[Sitting, 
         move = attempt(view_of(hand.position, YOU), request.move, sitting.voice)
         if isinstance(move, Remark):
             picked = move.lit if hand.position.table.phase is Phase.PASS else ()
-            return sitting, screens.hint(sitting, think, picked) if ask is Ask.HINT else screens.your_turn(
-                sitting, move, picked
-            )
+            if ask is Ask.HINT:
+                return sitting, screens.hint(sitting, think, picked)
+            return sitting, screens.your_turn(sitting, move, picked)
         hand, ask = hand.after(move), None
     after = sitting.at(computers_play(hand, sitting.settings.level, think, ask is Ask.NEXT))
     if ask is Ask.WHY:

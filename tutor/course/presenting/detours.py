@@ -6,10 +6,9 @@ from tutor.coach.costs import explain_weaker_card
 from tutor.coach.explanation import Explanation
 from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
-from tutor.course.frames import Frame, Status
+from tutor.course.frames import Status
 from tutor.course.player import Screen
-from tutor.course.presenting.main_line import go_on_from
-from tutor.course.presenting.slides import Option, Question, Slide, slide_of, texts
+from tutor.course.presenting.slides import Option, Slide, slide_of, texts
 from tutor.course.tasks.base import Task, right, wrong
 from tutor.course.tasks.goal import GoalTask
 from tutor.course.tasks.passing import PassTask
@@ -18,13 +17,6 @@ from tutor.engine.cards import Card, label
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
 from tutor.engine.view import View
-
-
-def _is_right(task: Task, question: Question, frame: Frame | None) -> bool:
-    """A lost goal shows only later, but its "show me" at once points back at the question's own answer."""
-    while frame and (onward := go_on_from(frame)):
-        frame = task.frame(onward)
-    return frame is not None and frame.status is not Status.MISSED and frame.answer != question.answer
 
 
 def _judged(task: Task, view: View, card: Card, is_right: bool) -> Explanation:
@@ -44,7 +36,7 @@ def _lessons_view(slide: Slide, card: Card) -> tuple[bool | None, tuple[str, ...
     if question is None or slide.is_pause or (option := question.option(card.lower())) is None:
         return None, ()
     frame, note = task.frame(option.state), task.notes.get(option.move)
-    return _is_right(task, question, frame), texts(note if frame and frame.note == note else None)
+    return task.accepts(option.state), texts(note if frame and frame.note == note else None)
 
 
 def what_if(slide: Slide, card: Card) -> Slide | None:

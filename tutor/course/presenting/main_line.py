@@ -7,7 +7,7 @@ from itertools import accumulate
 from tutor.coach.explanation import Tone
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, the
-from tutor.course.frames import Control, Frame, Moves, Status
+from tutor.course.frames import Frame, Moves, Status
 from tutor.course.lesson import Step
 from tutor.course.presenting.slides import Option, Question, Slide, slide_of, texts
 from tutor.course.tasks.base import Task
@@ -23,15 +23,11 @@ from tutor.engine.table import Phase
 YOUR_TURN = "What would you play?"
 
 
-def go_on_from(frame: Frame) -> Moves | None:
-    return next((choice.moves for choice in frame.choices if choice.control is Control.GO_ON), None)
-
-
 def _solution(task: Task) -> Iterator[tuple[Moves, Frame]]:
     moves: Moves | None = ()
     while moves is not None and (frame := task.frame(moves)):
         yield moves, frame
-        moves = None if frame.status is Status.SOLVED else go_on_from(frame) or frame.answer
+        moves = None if frame.status is Status.SOLVED else frame.onward or frame.answer
 
 
 def _cards_between(start: Position, end: Position) -> list[Card]:

@@ -105,6 +105,16 @@ class Task(ABC):
     def frame(self, moves: Moves) -> Frame | None:
         """None for moves that name no state."""
 
+    def played_on(self, moves: Moves = ()) -> Frame:
+        """The frame after moves that were on offer, and after any cards that then follow with nothing to decide."""
+        frame = self.frame(moves)
+        assert frame is not None, "a task offered a move that it does not know"
+        return self.played_on(frame.onward) if frame.onward else frame
+
+    def accepts(self, moves: Moves) -> bool:
+        """Whether the last of these moves, which were on offer, is a right one."""
+        return self.played_on(moves).status is not Status.MISSED
+
     @property
     def all_notes(self) -> Iterable[Note]:
         return self.notes.values()

@@ -146,6 +146,10 @@ class GoalTask(Task):
     def hint(self) -> str:
         return f"The goal is to {self.goal}. Plan each book before you play a card."
 
+    def accepts(self, moves: Moves) -> bool:
+        """A lost goal shows only later, but its "show me" at once points back at the answer that was missed."""
+        return super().accepts(moves) and self.played_on(moves).answer != self.played_on(moves[:-1]).answer
+
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         first: Moves = ()
         while (best := self._states[first].best) is not None:

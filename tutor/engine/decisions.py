@@ -1,6 +1,7 @@
 """One type for every move of the game, and one way to make it."""
 
 from enum import StrEnum
+from typing import TypeGuard
 
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids
@@ -22,6 +23,14 @@ class Choice(StrEnum):
 
 Move = Card | Bid | Choice | tuple[Card, ...]
 """A tuple is the cards passed for a blind nil."""
+
+
+def is_card(move: Move) -> TypeGuard[Card]:
+    return isinstance(move, str) and not isinstance(move, Choice)
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    return move if isinstance(move, tuple) else (move,) if is_card(move) else ()
 
 
 class Decision(StrEnum):
