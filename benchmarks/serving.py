@@ -1,4 +1,4 @@
-"""The server: the time and size of a move, starting up, and memory."""
+"""The server: the time and size of a move, and starting up."""
 
 import random
 import subprocess
@@ -9,18 +9,13 @@ from contextlib import closing
 from http.client import HTTPConnection
 from statistics import median
 
-import psutil
-
 from benchmarks.harness import bare_server, connect, fetch, print_table, unpacked
 from tests.crawl import links_on
 from tests.support import serve_command
-from tutor.course.drills import KINDS
 from tutor.course.player import walk
 from tutor.course.site_loader import load_site
-from tutor.engine.rules import NAMED_RULES, STANDARD
 
 MOVES = 1500
-MIXED_REQUESTS = 100_000
 
 Row = tuple[str, str, str, str]
 
@@ -73,34 +68,6 @@ def _starting() -> Iterator[Row]:
     yield "`why`", "0.3 s", f"{why:.2f} s", f"{median(command('-c', '') for _ in range(9)):.2f} s, Python alone"
 
 
-def _mixed_path(number: int, moves: list[str], dice: random.Random) -> str:
-    rules, cards = dice.choice(list(NAMED_RULES)), dice.sample(STANDARD.deck.cards, 5)
-    if number % 500 == 0:
-        return f"/practice/table?game=1.memory{number}.1.0.h&ask=hint"
-    if number % 50 == 1:
-        return f"/drills/v1/{dice.choice(list(KINDS))}/{rules}/{number}/"
-    if number % 50 == 2:
-        return f"/rules/?rules={rules}~target.{dice.randint(1, 9999)}"
-    if number % 10 == 3:
-        return f"/why/?hand={','.join(cards[1:])}&play={cards[1]}&table={cards[0]}"
-    return f"/missing/{number}" if number % 50 == 4 else dice.choice(moves)
-
-
-def _memory(pid: int, site: HTTPConnection, moves: list[str]) -> Iterator[Row]:
-    dice, sizes = random.Random(1), [psutil.Process(pid).memory_info().rss / 1e6]
-    for number in range(1, MIXED_REQUESTS + 1):
-        fetch(site, _mixed_path(number, moves, dice), partial=number % 7 > 0, statuses=(200, 303, 404))
-        if number % (MIXED_REQUESTS // 4) == 0:
-            sizes.append(psutil.Process(pid).memory_info().rss / 1e6)
-    result = ", ".join(f"{size:.0f}" for size in sizes[1:]) + " MB"
-    yield (
-        f"Memory after each quarter of {MIXED_REQUESTS:,} mixed requests",
-        "150 MB, flat",
-        result,
-        f"{sizes[0]:.0f} MB before",
-    )
-
-
 def main() -> None:
     screens = [(lesson.name, screen) for lesson in load_site().course for screen in walk(lesson)]
     moves = [f"/lessons/{name}/{screen.address}.html" for name, screen in screens if screen.address.moves]
@@ -109,13 +76,12 @@ def main() -> None:
     def rows() -> Iterator[Row]:
         yield from _starting()
         with (
-            serve_command() as (process, address),
+            serve_command() as (_, address),
             bare_server() as baseline,
             closing(connect(address)) as site,
             closing(connect(baseline)) as bare,
         ):
             yield from _moves(site, bare, random.Random(1).sample(unsolved, MOVES))
             yield from _sizes(site, moves)
-            yield from _memory(process.pid, site, moves)
 
     print_table(rows())

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from flask import Blueprint, abort, render_template
 
-from tutor.coach.rule_words import how_it_differs
 from tutor.course.lesson import Lesson
 from tutor.course.player import RECAP, walk
 from tutor.course.site import Site
@@ -32,29 +31,18 @@ def home() -> str:
 
 @blueprint.get("/lessons/<name>/")
 @blueprint.get("/lessons/<name>/<state>.html")
-def lesson_page(name: str, state: str = "index") -> str:
+def lesson_page(name: str, state: str = "index") -> bytes:
     return _render(links(), find_lesson(name).name, state, visitors_rules(), wants_partial())
 
 
 @lru_cache(maxsize=1000)
-def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> str:
-    lesson, unit = here.site.lessons[name], here.site.unit_of(name)
+def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> bytes:
+    """Kept as bytes, since one suit symbol doubles the size of a whole string."""
+    lesson = here.site.lessons[name]
     if state == RECAP:
-        return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name))
-    screen = find_screen(lesson, state)
-    rules = screen.step.task.scene.voice.rules
-    differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
-    page = PlayerPage(
-        lesson,
-        screen,
-        kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
-        exit=here.to(""),
-        after_last=f"{RECAP}.html",
-        rules_summary="This lesson has its own rules" if differs else "",
-        rules_note=f"Unlike your rules, this is played with {differs}.",
-        progress={"lesson": name, "step": screen.step.id},
-    )
-    return render_template("player/partial.html" if partial else "player/page.html", page=page)
+        return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name)).encode()
+    page = PlayerPage.of_lesson(here, lesson, find_screen(lesson, state), own_rules)
+    return render_template("player/partial.html" if partial else "player/page.html", page=page).encode()
 
 
 def static_paths(site: Site) -> Iterator[str]:

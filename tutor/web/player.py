@@ -5,10 +5,13 @@ from functools import cached_property
 
 from flask import abort
 
+from tutor.coach.rule_words import how_it_differs
 from tutor.course.frames import Choice, Control, Status
 from tutor.course.lesson import Lesson
-from tutor.course.player import Address, Screen, first_address, screen_at
+from tutor.course.player import RECAP, Address, Screen, first_address, screen_at
+from tutor.engine.rules import Rules
 from tutor.web.drawing import Drawing, draw
+from tutor.web.links import Links
 
 
 def page_of(address: Address) -> str:
@@ -36,6 +39,21 @@ class PlayerPage:
     rules_note: str = ""
     progress: dict[str, str] = field(default_factory=dict)
     """Data attributes for static/progress.js."""
+
+    @classmethod
+    def of_lesson(cls, here: Links, lesson: Lesson, screen: Screen, own_rules: Rules) -> "PlayerPage":
+        unit, rules = here.site.unit_of(lesson.name), screen.step.task.scene.voice.rules
+        differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
+        return cls(
+            lesson,
+            screen,
+            kicker=f"{unit.title + ' · step' if unit else 'Step'} {screen.number} of {len(lesson.steps)}",
+            exit=here.to(""),
+            after_last=f"{RECAP}.html",
+            rules_summary="This lesson has its own rules" if differs else "",
+            rules_note=f"Unlike your rules, this is played with {differs}.",
+            progress={"lesson": lesson.name, "step": screen.step.id},
+        )
 
     def href(self, choice: Choice) -> str:
         return page_of(self.screen.address.after(choice.moves))

@@ -52,7 +52,7 @@ def kind_at(name: str, rules: Rules, number: int) -> str:
     return kinds[(number - 1) % len(kinds)] if name == MIXED else name
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def make_drill(name: str, rules: Rules, number: int) -> Lesson:
     kind = KINDS[kind_at(name, rules, number)]
     return replace(kind.make(rules, f"{VERSION}/{name}/{number}"), title=kind.title, summary=kind.about)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import ParamSpec, TypeVar
 
@@ -12,6 +13,9 @@ AT_ONCE = 1
 """Threads that simulate together fight over the interpreter, and all finish later than if they had queued."""
 ADMITTED = 5
 """Thinking or waiting. A waiting request holds one of the server's eight threads, and lessons need the rest."""
+
+_WORKER = ThreadPoolExecutor(AT_ONCE, "thinking")
+"""The C allocator keeps a heap for each thread, and every thread that simulated would go on holding megabytes."""
 
 
 class Busy(Exception):
@@ -28,7 +32,7 @@ class Thinker:
         if not self._is_in:
             self._held.enter_context(self._gate.turn())
             self._is_in = True
-        return work(*args, **kwargs)
+        return _WORKER.submit(work, *args, **kwargs).result()
 
 
 class Gate:

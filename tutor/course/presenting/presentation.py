@@ -59,7 +59,7 @@ class Presentation:
         self.lesson = lesson
         self.slides = [slide for step in lesson.steps for slide in slides_of(step)]
         self._index = {slide.key: index for index, slide in enumerate(self.slides)}
-        self.place = lru_cache(maxsize=128)(self._place)
+        self.place = lru_cache(maxsize=32)(self._place)
 
     def _place(self, key: str) -> Place | None:
         """None for a key that names no slide."""
