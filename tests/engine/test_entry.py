@@ -2,10 +2,12 @@
 
 import pytest
 
-from tutor.engine.entry import parse_bags, reported_turn
-from tutor.engine.notation import parse_cards
+from tutor.engine.bids import Bid
+from tutor.engine.entry import parse_bags, parse_books, parse_score, reported_hand, reported_turn
+from tutor.engine.notation import parse_cards, parse_seat, parse_suit
 from tutor.engine.options import parse_rules_code, rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 
 LOWEST_CLUB = parse_rules_code("standard~first_lead.lowest-club")
@@ -37,3 +39,48 @@ def test_bags_carried_are_fewer_than_the_limit():
 def test_a_rules_code_starts_from_the_nearest_name():
     assert [rules_code(rules) for rules in NAMED_RULES.values()] == list(NAMED_RULES)
     assert rules_code(parse_rules_code("ours~nil.off", {"ours": NAMED_RULES["solo"]})) == "solo~nil.off"
+
+
+def test_a_reported_hand_is_over_and_can_be_scored():
+    table = reported_hand(STANDARD, [Bid(3)] * 4, [4, 3, 3, 3])
+    assert (table.phase, table.can_be_scored) == (Phase.OVER, True)
+
+
+@pytest.mark.parametrize(
+    ("read", "message"),
+    [
+        (lambda: parse_score("x"), '"x" is not a number for a score. Use a whole number from -100000 to 100000.'),
+        (lambda: parse_books("14"), "14 is not possible for books won. Use a whole number from 0 to 13."),
+        (
+            lambda: reported_hand(STANDARD, [Bid(3)] * 4, [3] * 4),
+            "The books add up to 12, but every hand has 13. Count them again.",
+        ),
+        (
+            lambda: parse_rules_code("standard~nil.0"),
+            "0 is not possible for nil. Use a whole number from 1 to 1000, or off.",
+        ),
+        (
+            lambda: parse_rules_code("standard~target.off"),
+            '"off" is not a number for target. Use a whole number from 1 to 10000.',
+        ),
+        (
+            lambda: parse_rules_code("standard~set_cost.no"),
+            '"no" is not a choice for set_cost. Use one of: bid, missed, nothing.',
+        ),
+        (
+            lambda: parse_rules_code("standard~ten_for_200.maybe"),
+            '"maybe" is not a yes or a no for ten_for_200. Use yes or no.',
+        ),
+        (lambda: parse_rules_code("standard~targt.5"), '"targt" is not a rule option. Did you mean "target"?'),
+        (lambda: parse_suit("harts"), '"harts" is not a suit. Did you mean "hearts"?'),
+        (lambda: parse_seat("x" * 41), f'"{"x" * 40}…" is not a seat. Use one of: north, east, south, west.'),
+    ],
+)
+def test_a_slip_is_named_with_its_mend(read, message):
+    with pytest.raises(InputError) as caught:
+        read()
+    assert str(caught.value) == f"{caught.value.cause} {caught.value.mend}" == message
+
+
+def test_no_jokers_may_be_written_as_off():
+    assert parse_rules_code("jokers~jokers.off").jokers == "none"

@@ -1,6 +1,6 @@
 """Each option, on a position written out."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
@@ -9,7 +9,7 @@ from tutor.engine import moves
 from tutor.engine.bidding import legal_bids, refuse_bid
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.entry import reported_hand
-from tutor.engine.game import deal
+from tutor.engine.game import deal, next_hand
 from tutor.engine.notation import parse_bid
 from tutor.engine.options import with_options
 from tutor.engine.rules import NAMED_RULES, STANDARD
@@ -203,3 +203,38 @@ def test_only_a_blind_nil_may_be_bid_out_of_the_bidding_and_it_turns_the_cards_u
     assert moves.bid(deal(NAMED_RULES["two-player"], "x"), Bid(3)).rule == "wrong-phase"
     view = view_of(after_bids(deal(CLASSIC, "x"), BLIND_NIL), S)
     assert (len(view.hand), view.turn, view.stock_size, list(view.counts.values())) == (13, W, 0, [13] * 4)
+
+
+def test_a_refused_bid_offers_blind_nil_only_to_a_player_who_has_not_looked():
+    table = Table.fresh(rules(CLASSIC, nil="off"))
+    assert BLIND_NIL not in refuse_bid(table, S, NIL).allowed
+    assert BLIND_NIL in refuse_bid(table, S, NIL, has_looked=False).allowed
+
+
+def test_the_next_hand_carries_the_score_and_bags_and_passes_the_deal_to_the_left():
+    finished = reported_hand(STANDARD, [Bid(3)] * 4, [4, 3, 3, 3], scores=(100, -20), bags=(2, 5))
+    following = next_hand(finished, "next")
+    assert (following.turn, following.table.phase) == (E, Phase.BID)
+    assert (following.table.scores, following.table.bags) == ((161, 40), (3, 5))
+    assert following.hands == deal(STANDARD, "next").hands != deal(STANDARD, "other").hands
+    assert next_hand(replace(finished, scores=(439, 0)), "next") is None
+
+
+def test_a_played_card_leaves_its_hand_and_the_last_one_ends_the_hand():
+    hands = ("2H 2C", "3H 3C", "AH AC", "4H 4C")
+    assert position(*hands, played="AH").hands[S] == ("AC",)
+    assert position(*hands, played="AH 4H 2H 3H AC 4C 2C 3C").table.phase is Phase.OVER
+
+
+def test_each_line_of_a_score_says_what_it_is_for():
+    table = reported_hand(STANDARD, [NIL, NIL, Bid(1), NIL], [0, 1, 12, 0], bags=(9, 0))
+    ours, theirs = score_hand(table).sides
+    assert [astuple(line) for line in (*ours.lines, *theirs.lines)] == [
+        ("made", 10, 1, None),
+        ("bags", 11, 11, None),
+        ("nil-made", 100, 0, N),
+        ("bag-penalty", -200, 2, None),
+        ("nil-failed", -100, 1, E),
+        ("nil-made", 100, 0, W),
+        ("nil-bags", 1, 1, None),
+    ]

@@ -10,11 +10,10 @@ from tests.support import app_for
 from tutor.engine.options import OPTIONS, parse_rules_code, with_options
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
 from tutor.web.house_rules.questions import QUESTIONS
-from tutor.web.rules_in_force import RULES_COOKIE
 
 
 def remembered(client):
-    cookie = client.get_cookie(RULES_COOKIE)
+    cookie = client.get_cookie("house-rules-1")
     return cookie and parse_rules_code(cookie.value)
 
 
@@ -120,3 +119,9 @@ def test_no_form_breaks_the_picker_or_leaves_the_site(app, fields, wanted):
     response = app.test_client().post("/house-rules/?" + urlencode({"next": wanted}), data=fields)
     assert response.status_code in (303, 400)
     assert urljoin("http://127.0.0.1/base/house-rules/", response.location).startswith("http://127.0.0.1/base/")
+
+
+@pytest.mark.parametrize(("origin", "secure"), [("https://example.org", True), ("http://localhost", False)])
+def test_the_cookie_is_kept_to_https_where_the_site_is_on_it(client, origin, secure):
+    client.post("/house-rules/", data={"target": "250"}, headers={"Origin": origin})
+    assert client.get_cookie("house-rules-1").secure is secure

@@ -28,7 +28,7 @@ def explain_caught(table: Table, refusal: CardRefusal, voice: Voice) -> Explanat
         topic = topics.HOUSE_RULES
     else:
         early = "before spades were broken" if voice.knows("broken") else "too early"
-        verdict = (f"{who} led {card} {early}.", held, "That is allowed only with nothing but spades.")
+        verdict = (f"{who} led {card} {early}.", held, "Only a hand of nothing but spades may lead one early.")
         topic = topics.BREAKING
     return Explanation(
         Tone.ILLEGAL, "That card was not allowed", tuple(map(capital, verdict)), (), topic, refusal.allowed
@@ -42,8 +42,11 @@ def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, ...]:
     match facts.action:
         case Action.FOLLOWED:
             why = f"A {suit_word(facts.suit_led)} was led, and {who} played one."
-        case Action.LED | Action.LED_LOWEST_CLUB:
-            why = f"It was {who.owner} lead, and a {suit_word(facts.suit_led)} may be led at any time."
+        case Action.LED_LOWEST_CLUB:
+            why = "Under these rules, the lowest club starts the first book."
+        case Action.LED:
+            when = "" if table.rules.first_lead == "lowest-club" else " at any time"
+            why = f"It was {who.owner} lead, and a {suit_word(facts.suit_led)} may be led{when}."
         case Action.LED_SPADE if table.rules.lead_spades == "anytime":
             why = "Under these rules, a spade may be led at any time."
         case Action.LED_SPADE:

@@ -18,6 +18,7 @@ _LEADS = (Action.LED, Action.LED_LOWEST_CLUB, Action.LED_SPADE, Action.FORCED_SP
 def _why_allowed(facts: CardFacts, voice: Voice) -> str:
     who, led = voice.seat(facts.play.seat), facts.suit_led
     has_none = f"{who.does('have')} no {suits(led)}"
+    so_may = "so you may" if facts.play.seat is voice.you else "and so may"
     match facts.action:
         case Action.LED:
             return f"It is {who.owner} lead, so {who.does('pick')} the suit."
@@ -30,7 +31,7 @@ def _why_allowed(facts: CardFacts, voice: Voice) -> str:
         case Action.LED_SPADE:
             return f"A spade was played earlier, so {who} may lead one."
         case Action.FORCED_SPADE_LEAD:
-            return f"{who.does('have')} only spades left, so {who} may lead one."
+            return f"{who.does('have')} only spades left, {so_may} lead one."
         case Action.FOLLOWED if voice.knows("follow suit"):
             return f"A {suit_word(led)} was led, and {who.does('follow')} suit."
         case Action.FOLLOWED:
@@ -38,7 +39,7 @@ def _why_allowed(facts: CardFacts, voice: Voice) -> str:
         case Action.THREW_OFF:
             return f"{has_none}, so any card is allowed."
         case _:
-            return f"{has_none}, so {who} may {'cut' if voice.knows('cut') else 'play a spade'}."
+            return f"{has_none}, {so_may} {'cut' if voice.knows('cut') else 'play a spade'}."
 
 
 def _what_it_did(facts: CardFacts, voice: Voice) -> str:

@@ -31,7 +31,8 @@ def _rule(rules: Rules, book: Book, told: tuple[Told, ...]) -> Ruling:
     topic = topics.JOKERS if promoted else topics.TRUMP if deck.is_spade(best.card) else topics.WINNING
     order = f"The top spades here are the {join(map(label, (*deck.top_spades, Card('AS'))))}, in that order."
     verdict = (who_won(book, voice), *[order] * promoted)
-    notes = {"Why the rest lose": " ".join(" ".join(why_it_loses(book, play, voice)) for play in book if play != best)}
+    reasons = (sentence for play in book if play != best for sentence in why_it_loses(book, play, voice))
+    notes = {"Why the rest lose": " ".join(dict.fromkeys(reasons))}
     diagram = Diagram(view_of_books(rules, [book]), voice, lit=(best.card,), arriving=len(book))
     return Ruling(finding, Explanation(Tone.RIGHT, finding, verdict, topic=topic), diagram, (), notes, told)
 
