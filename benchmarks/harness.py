@@ -46,8 +46,8 @@ def unpacked(body: bytes) -> str:
     return (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
 
 
-def print_table(rows: Iterable[tuple[object, ...]]) -> None:
+def print_table(rows: Iterable[tuple[object, ...]], last: str = "Baseline") -> None:
     """Each row is a measure, its target, the result and the baseline from the same run."""
-    print("| Measure | Target | Result | Baseline |\n|---|---|---|---|")
+    print(f"| Measure | Target | Result | {last} |\n|---|---|---|---|")
     for row in rows:
         print("| " + " | ".join(map(str, row)) + " |", flush=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, median, quantiles, stdev
 
+from benchmarks.harness import print_table
 from benchmarks.strength import hands, mcts
 from tutor.engine.rules import NAMED_RULES, STANDARD
 
@@ -102,7 +103,5 @@ def main(arguments: Sequence[str] = ()) -> None:
         "mcts": against_mcts(range(max(options.deals // 3, 2))),
         "waits": waiting(range(max(options.deals // 10, 2))),
     }
-    print(f"{'measure':<52}{'target':<10}result")
-    for name, rows in parts.items():
-        for measure, target, result, met in rows if options.only in (None, name) else ():
-            print(f"{measure:<52}{target:<10}{result:<42}{'met' if met else 'NOT MET'}", flush=True)
+    rows = (row for name, part in parts.items() if options.only in (None, name) for row in part)
+    print_table(((*figures, "yes" if met else "no") for *figures, met in rows), last="Met")
