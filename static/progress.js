@@ -62,7 +62,7 @@
     }
     if (toReview.length) {
       const link = item.querySelector(".review");
-      Object.assign(link, { hidden: false, href: `${item.dataset.folder}${toReview[0]}.html`, textContent: `Try ${toReview.length} again` });
+      Object.assign(link, { hidden: false, href: `${item.dataset.folder}${toReview[0]}.html`, textContent: `Retry ${toReview.length} exercise${toReview.length > 1 ? "s" : ""}` });
     }
     return { item, lesson, finished: done || lesson.ended };
   }

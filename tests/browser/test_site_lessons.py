@@ -137,7 +137,7 @@ def test_progress(page, club):
     card(page, "AC").click()
     page.locator("#next").click()
     expect(lesson).to_contain_text("✓ Done")
-    expect(lesson.get_by_role("link", name="Try 1 again")).to_have_attribute("href", "win-it.html")
+    expect(lesson.get_by_role("link", name="Retry 1 exercise")).to_have_attribute("href", "win-it.html")
     solve()
     page.goto(club)
     expect(lesson).to_contain_text("Done without help")

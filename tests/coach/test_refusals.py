@@ -107,11 +107,18 @@ def test_a_blind_nil_when_not_far_enough_behind(scores, you, words):
     assert (said.headline, said.topic.lesson) == ("Not allowed: not far enough behind", "blind-nil")
 
 
-def test_reported_bids_name_who_was_wrong():
+def test_reported_bids_blame_one_player_only_when_the_order_does_not_matter():
     rules = parse_rules_code("standard~min_team_bid.13")
     table = reported_hand(rules, [NIL, Bid(6), Bid(4), Bid(7)], (0, 6, 0, 7))
     ((seat, why),) = refused_bids(table, Voice(rules, you=None))
-    assert (seat, why[:20], why[-17:]) == (S, "South may not bid 4.", "South may bid 13.")
+    assert (seat, why) == (
+        S,
+        "North and South bid only 4 between them. Under these rules, a team must bid at least 13.",
+    )
+    table = reported_hand(STANDARD, [Bid(3), BLIND_NIL, Bid(4), Bid(7)], (3, 0, 4, 6))
+    assert list(refused_bids(table, Voice(STANDARD, you=None))) == [
+        (E, "East may not bid blind nil. These rules have no blind nil. East may bid 1 or more, or nil.")
+    ]
 
 
 def test_a_shown_void_can_make_a_winner_sure():

@@ -87,7 +87,8 @@ def test_next_stays_on_the_site(client, wanted, location):
     [
         ({"target": "other", "target-other": "lots"}, "target", '"lots" is not a number'),
         ({"target": "other", "target-other": ""}, "target", "Type a number"),
-        ({"mercy": "other", "mercy-other": "200"}, "mercy", "200 is not possible"),
+        ({"mercy": "other", "mercy-other": "200"}, "mercy", "200 is not possible for this rule. Did you mean −200?"),
+        ({"mercy": "other", "mercy-other": "0"}, "mercy", "from −10000 to −1."),
         ({"players": "two-player", "first_lead": "lowest-club"}, "first_lead", "may be out of play"),
     ],
 )

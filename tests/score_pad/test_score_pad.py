@@ -164,6 +164,7 @@ def test_names_stay_text_and_can_be_changed(client):
     ("link", "cause"),
     [
         ("pad=2", "newer version"),
+        ("pad=1&north=Ann", "It names no rules."),
         ("pad=1&rules=clasic", 'Did you mean "classic"'),
         ("pad=1&rules=standard&hands=4.3.3", "cut short"),
         ("pad=1&rules=standard&hands=4.3.3.3-4.3.4", "needs 4 counts of books"),

@@ -30,7 +30,8 @@ def test_the_teachers_notes_stay_off_the_projector(client):
 
 
 def test_a_made_lesson_is_presented_and_followed(client, teacher):
-    assert "Is the ace safe?" in client.get(f"/teach/made/{MADE}/").text
+    page = client.get(f"/teach/made/{MADE}/").text
+    assert "Is the ace safe?" in page and "<b>South</b>" in page and "<b>You</b>" not in page
     pupil = teacher.admit("Ann")
     teacher.post("stage", source=f"made/{MADE}", at="")
     assert "Is the ace safe?" in pupil.look().text

@@ -22,6 +22,7 @@ FIELDS = ["rules", "hand", "play", "table", "next", "code", "nickname", "game", 
         ("/lessons/following-suit/win-it.zz.html", "Start “Following suit”"),
         ("/rules/clasic/", 'Did you mean "classic"?'),
         ("/drills/v1/nope/standard/1/", "no such drill"),
+        ("/score/nothing", "Open the score pad"),
         ("/no/such/page", "See all lessons"),
     ],
 )

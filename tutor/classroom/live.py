@@ -98,7 +98,7 @@ def tally(db: Database, place: Place, asking: Round) -> list[Votes]:
     question = place.asked.question if place.asked else None
     is_marked = asking.revealed and place.home is not place.asked
     return [
-        Votes(option.words, pupils, bool(is_right) if is_marked else None)
+        Votes(option.named, pupils, bool(is_right) if is_marked else None)
         for move, pupils, is_right in rows
         if question and (option := question.option(move))
     ]

@@ -129,7 +129,13 @@ def refused_bids(table: Table, voice: Voice) -> Iterator[tuple[Seat, str]]:
     """For bids that were reported all at once, rather than made in turn."""
     so_far = replace(table, bids=BySeat())
     for seat, bid in table.bids.items():
-        if refusal := refuse_bid(so_far, seat, bid, has_looked=False):
+        refusal = refuse_bid(so_far, seat, bid, has_looked=False)
+        if refusal and refusal.rule is BidRule.BOARD:  # either partner may have bid second
+            side = table.rules.side_of(seat)
+            total, names = sum(table.bids[each].books for each in side), join(voice.seat(each).name for each in side)
+            rule = f"Under these rules, a team must bid at least {table.rules.board}."
+            yield seat, capital(f"{names} bid only {total} between them. {rule}")
+        elif refusal:
             why = explain_illegal_bid(so_far, seat, refusal, voice).text
             yield seat, capital(f"{voice.seat(seat)} may not bid {bid_word(bid)}. {why}")
         else:

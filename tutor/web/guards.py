@@ -28,6 +28,14 @@ _HEADINGS = {
     414: ("That link is too long", "No page here has an address that long."),
     500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
 }
+_PARTS = {
+    "drills": "See the drills",
+    "practice": "Go to practice",
+    "rules": "Read the rules",
+    "score": "Open the score pad",
+    "teach": "Go to teaching",
+    "why": "Ask the referee",
+}
 
 
 def _refuse_oversized() -> None:
@@ -51,14 +59,20 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
+def _way_on() -> tuple[str, str] | None:
+    """The words and path of a fresh start in the part of the site that was asked for."""
+    part, name, *_ = [*request.path.split("/")[1:], ""]
+    if part == "lessons" and (lesson := site().lessons.get(name)):
+        return f"Start “{lesson.title}”", f"lessons/{name}/"
+    return (_PARTS[part], f"{part}/") if part in _PARTS else None
+
+
 def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:
     status = error.code or 500
     heading, usual = _HEADINGS.get(status, _HEADINGS[400])
     message = usual if error.description == type(error).description else error.description
-    folders = request.path.split("/")
-    lesson = site().lessons.get(folders[2]) if len(folders) > 2 and folders[1] == "lessons" else None
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-    return render_template("error.html", heading=heading, message=message, lesson=lesson), status, headers
+    return render_template("error.html", heading=heading, message=message, way_on=_way_on()), status, headers
 
 
 def install(app: Flask) -> None:

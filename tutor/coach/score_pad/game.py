@@ -83,7 +83,9 @@ def parse_game(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Game:
 
     if fields.get("pad") != VERSION:
         raise InputError("It was made by a newer version of the score pad.")
-    rules = parse_rules_code(fields.get("rules", ""), known)
+    if not fields.get("rules"):
+        raise InputError("It names no rules.", "The link may have been cut short.")
+    rules = parse_rules_code(fields["rules"], known)
     names = BySeat[str]()
     for seat in rules.seats:
         if name := parse_player(fields.get(seat, "")):

@@ -76,4 +76,4 @@ def move_tried(screen: Screen) -> str:
         return label(frame.diagram.tried)
     before = task.frame(moves[:-1])
     choice = next((choice for choice in before.choices if choice.moves == moves), None) if before else None
-    return Option(choice.control, choice.label, "", moves).words if choice else ""
+    return Option(choice.control, choice.label, "", moves).named if choice else ""

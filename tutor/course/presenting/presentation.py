@@ -139,6 +139,13 @@ class Presentation:
                     return answer_key(slide, option)
         return f"{address.step}.try{str(address).removeprefix(address.step)}"
 
+    def right_answers(self, slide: Slide) -> list[Option]:
+        """One option for each move that answers the slide's question."""
+        if (question := slide.question) is None:
+            return []
+        options = [each for each in question.options if question.option(each.move) is each]
+        return [each for each in options if (found := self.place(answer_key(slide, each))) and found.slide.is_right]
+
     def own_detours(self, slide: Slide) -> Iterator[Option]:
         """The lesson's own what-ifs: each button, each card of a short hand, and any answer that has a note."""
         options = slide.question.options if slide.question else ()

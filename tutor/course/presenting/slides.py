@@ -31,6 +31,11 @@ class Option:
     def words(self) -> str:
         return label(Card(self.label)) if self.control is Control.CARD else self.label
 
+    @property
+    def named(self) -> str:
+        """Beside a count of pupils, a bare number would not read as a bid."""
+        return f"Bid {self.label}" if self.control is Control.BID and self.label.isdigit() else self.words
+
 
 @dataclass(frozen=True)
 class Question:
@@ -38,12 +43,6 @@ class Question:
     state: Moves
     """The state of the step in which it is asked."""
     answer: Moves
-
-    @property
-    def answer_words(self) -> str:
-        """A pass has several cards for its answer."""
-        exact = [option for option in self.options if option.state == self.answer][:1]
-        return ", ".join(each.words for each in exact or [each for each in self.options if each.move in self.answer])
 
     def option(self, move: str) -> Option | None:
         return next((option for option in self.options if option.move == move), None)

@@ -19,6 +19,12 @@ from tutor.engine.notation import parse_bid, parse_bids
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 
+_THINK_AGAIN = {
+    "high": "Count only the cards that you expect to win.",
+    "low": "Count again, looking at your aces, kings and spades.",
+}
+"""For a bid that the author has no words for."""
+
 
 def _bids(node: Node) -> list[Bid]:
     return [bid for item in node.items() for bid in item.read(parse_bids)]
@@ -72,6 +78,8 @@ class BidTask(OneMoveTask):
         if bid.books and all(answer.books for answer in self.answers):
             too = "high" if bid > max(self.answers) else "low" if bid < min(self.answers) else ""
             headline = f"Allowed, but too {too}" if too else headline
+            if too and move not in self.notes:
+                coach = replace(coach, verdict=(coach.verdict[0], _THINK_AGAIN[too]))
         return replace(asking, status=Status.MISSED, coach=wrong(coach, headline))
 
     def hint(self) -> str:

@@ -1,12 +1,14 @@
 """Every rule option as a plain question, and the rules that the answers make."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.coach.form import Form
+from tutor.coach.phrases import figure
 from tutor.engine.options import OPTIONS, Amount, option_text, with_options
 from tutor.engine.rules import Rules
-from tutor.engine.typed import InputError
+from tutor.engine.typed import InputError, parse_number
 
 OTHER = "other"
 
@@ -95,15 +97,28 @@ def answers_for(rules: Rules) -> dict[str, str]:
     return fields
 
 
+def _parse_answer(name: str, text: str) -> Any:
+    """A mistake is put in the page's own terms, which have no "off"."""
+    try:
+        return OPTIONS[name].parse(text, "this rule")
+    except InputError as error:
+        if not isinstance(kind := OPTIONS[name], Amount):
+            raise
+        mend = f"Use a whole number from {figure(kind.low)} to {figure(kind.high)}."
+        with suppress(InputError):
+            mend = f"Did you mean {figure(-parse_number(text, -kind.high, -kind.low, name))}?"
+        raise InputError(error.cause, mend) from None
+
+
 def read_answers(base: Rules, form: Form) -> Rules:
     """A question with no answer keeps what `base` says."""
     changes: dict[str, Any] = {}
-    for name, kind in OPTIONS.items():
+    for name in OPTIONS:
         with form.at(name):
             if (text := form.typed.get(name)) == OTHER and (text := form.typed.get(f"{name}-{OTHER}")) is None:
                 raise InputError("Type a number, or pick one of the answers.")
             if text is not None:
-                changes[name] = kind.parse(text, "this rule")
+                changes[name] = _parse_answer(name, text)
     rules = replace(base, **changes)
     try:
         with_options(rules, {})

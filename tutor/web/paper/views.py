@@ -19,7 +19,7 @@ from tutor.engine.typed import parse_number
 from tutor.web.context import site
 from tutor.web.drills import find_drill_title
 from tutor.web.lessons import find_lesson
-from tutor.web.links import links
+from tutor.web.links import Tab, links
 from tutor.web.paper.figures import figure_of
 from tutor.web.rules_in_force import rules_from, rules_in_force
 
@@ -48,8 +48,10 @@ def _groups(site: Site) -> list[Unit]:
 
 def _render(handout: Handout, sheet: str, query: str = "") -> str:
     here = links()
-    tabs = {name: (title, here.to(here.folder + _FILES[name] + query)) for name, title in SHEETS.items()}
-    return render_template(f"paper/{sheet}.html", handout=handout, sheet_name=sheet, tabs=tabs, figure_of=figure_of)
+    sheets = [Tab(title, here.to(here.folder + _FILES[name] + query), name == sheet) for name, title in SHEETS.items()]
+    return render_template(
+        f"paper/{sheet}.html", handout=handout, sheet_title=SHEETS[sheet], sheets=sheets, figure_of=figure_of
+    )
 
 
 @blueprint.get("/teach/paper/")

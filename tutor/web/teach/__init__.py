@@ -27,4 +27,4 @@ def _keep_private(response: Response) -> Response:
 @blueprint.errorhandler(StorageError)
 def _cannot_store(error: StorageError) -> tuple[str, int]:
     message = f"{error} Lessons and the presenter still work."
-    return render_template("error.html", heading="Classes are out of action", message=message, lesson=None), 503
+    return render_template("error.html", heading="Classes are out of action", message=message, way_on=None), 503

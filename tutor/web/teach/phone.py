@@ -10,6 +10,7 @@ from markupsafe import Markup
 from tutor.classroom import live
 from tutor.classroom.classes import Pupil, Stage
 from tutor.classroom.live import Round
+from tutor.coach.phrases import join
 from tutor.course.frames import Control
 from tutor.course.presenting.presentation import Place, Presentation, answer_key
 from tutor.course.presenting.slides import Option, Slide
@@ -63,9 +64,10 @@ class Phone:
         chosen, verdict, asked = self.chosen, self.verdict, self.place.asked
         if self.is_open:
             return f"✓ Sent: {chosen.words}. You can still change it." if chosen else "Tap your answer."
-        if not (chosen and verdict and asked and asked.question and self.slide is verdict):
+        if not (chosen and verdict and asked and self.slide is verdict):
             return ""
-        correction = "" if verdict.is_right else f" · Right answer: {asked.question.answer_words}"
+        right = [] if verdict.is_right else [each.words for each in self.presentation.right_answers(asked)]
+        correction = f" · Right answer: {join(right, 'or')}" if right else ""
         return f"Your answer: {chosen.words}{correction}"
 
     @property

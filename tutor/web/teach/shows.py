@@ -114,6 +114,8 @@ class Show:
         if (diagram := slide.showing(frozenset(Seat))) is None:
             return None
         drawing = draw(diagram, {card: self.href(key) for card, key in keys.items()})
+        if slide.reveals and not drawing.book:  # an answer in words leaves the table as it was
+            drawing = replace(drawing, waiting=None)
         # The cards gone are most of a slide's weight, and the slide that a detour leaves has them.
         return replace(drawing, gone=[]) if self.own_only and self.place.is_detour else drawing
 
