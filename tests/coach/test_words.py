@@ -165,3 +165,24 @@ def test_the_working_line_by_line(table, rows):
 def test_an_under_cut_is_not_called_an_over_cut():
     table = position("2S", "4H", "AH", "9S", played="AH 9S").table
     assert recount(table, ["2S"], YOU)[1] == ("Your partner has no hearts and plays the 2♠.",)
+
+
+def test_what_came_next_is_told_card_by_card_and_each_book_counts_on_from_the_last():
+    view = view_of(position("2H 3H", "4H 5H", "AH KH", "6H 7H", bids=BySeat(dict.fromkeys(Seat, Bid(1)))), S)
+    said = explain_card(view, "AH", YOU, ["6H"])
+    assert (said.verdict[-1], said.blocks[-1].text) == (
+        "Your A♥ is winning for now.",
+        "What came next. West follows with the 6♥.",
+    )
+    assert [
+        block.text for block in explain_card(view, "AH", YOU, ["6H", "2H", "4H", "KH", "7H", "3H", "5H"]).blocks[:2]
+    ] == [
+        "Your team has 1 of 2 and needs 1 more.",
+        "Your team has made the contract of 2.",
+    ]
+
+
+def test_a_score_can_be_told_for_the_other_side():
+    assert explain_score(finished("3 3 3 4", (3, 3, 3, 4)), YOU, (E, W)).text.startswith(
+        "The other team made a contract of 7."
+    )

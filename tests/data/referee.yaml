@@ -75,6 +75,53 @@
   [No spades] lacks=spades&picking=
   14 of 15 cards: BJ hand=BJ&picking=hand
   In question 4H (play=&picking=); On the table 9S (picking=table)
+"card?play=4H&table=9H&rules=jokers": |
+  Allowed (right, following-suit)
+  A heart was led, and you follow suit.
+  Your 4♥ is lower than East's 9♥.
+  East's 9♥ is winning for now, but West and your partner still have to play.
+  What was allowed - Any heart in the hand.
+  table [9H 4H] hand [] lit [9H 4H] tried None
+  In question 4H (play=&picking=); On the table 9H (picking=table)
+"card?play=4S&table=9H&rules=jokers": |
+  Any hearts left in that hand?
+  Tap each heart it holds.
+  [No hearts] lacks=hearts&picking=
+  11 of 12 cards: AH hand=AH&picking=hand
+  In question 4S (play=&picking=); On the table 9H (picking=table)
+"card?play=4S&table=9H&hand=AC KC QC JC 9C 8C 7C 6C 5C 4C 3C KH&picking=hand": |
+  Any hearts left in that hand?
+  Tap each heart it holds.
+  [That's all of them]! picking=
+  1 of 13 cards: KH hand=AC KC QC JC 9C 8C 7C 6C 5C 4C 3C&picking=hand; KH hand=AC KC QC JC 9C 8C 7C 6C 5C 4C 3C&picking=hand
+  In question 4S (play=&picking=); On the table 9H (picking=table)
+"card?play=4S&table=9H 3S&lacks=hearts": |
+  Allowed (right, spades-are-trump)
+  You have no hearts, so you may cut.
+  Your 4♠ over-cuts East's 3♠.
+  Your 4♠ is winning for now, but West still has to play.
+  What was allowed - Any card in the hand.
+  table [9H 3S 4S] hand [] lit [9H 4S] tried None
+  In question 4S (play=&picking=); On the table 9H 3S (picking=table); No hearts (lacks=)
+"card?play=4S&table=9H&lacks=hearts&first=yes": |
+  Allowed (right, spades-are-trump)
+  You have no hearts, so you may cut.
+  Your 4♠ beats East's 9♥ and breaks spades.
+  Your 4♠ is winning for now, but West and your partner still have to play.
+  What was allowed - Any card in the hand.
+  table [9H 4S] hand [] lit [9H 4S] tried None
+  In question 4S (play=&picking=); On the table 9H (picking=table); No hearts (lacks=)
+"card?play=4S&hand=4S&whole=yes": |
+  Allowed (right, breaking-spades)
+  You have only spades left, so you may lead one.
+  Everyone must play a spade if they can.
+  Your 4♠ is winning for now, but West, your partner and East still have to play.
+  What was allowed - Any spade in the hand.
+  allowed 4S
+  table [4S] hand [] lit [4S] tried None
+  In question 4S (play=&picking=)
+"card?play=4S&table=2H&rules=jokers": |
+  table - The 2♥ is not in this deck. It is taken out to make room for the jokers.
 "card?play=4H": |
   Allowed (right, winning-a-book)
   It is your lead, so you pick the suit.

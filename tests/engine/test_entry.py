@@ -72,6 +72,14 @@ def test_a_reported_hand_is_over_and_can_be_scored():
             '"maybe" is not a yes or a no for ten_for_200. Use yes or no.',
         ),
         (lambda: parse_rules_code("standard~targt.5"), '"targt" is not a rule option. Did you mean "target"?'),
+        (
+            lambda: reported_turn(STANDARD, ["KH"], parse_cards("2H 3H 4H 5H")),
+            "A book has only 4 cards, so at most 3 come before this one.",
+        ),
+        (
+            lambda: reported_turn(STANDARD, ["KH"], ["KH"]),
+            "The K♥ appears twice. A deck has only one of each card.",
+        ),
         (lambda: parse_suit("harts"), '"harts" is not a suit. Did you mean "hearts"?'),
         (lambda: parse_seat("x" * 41), f'"{"x" * 40}…" is not a seat. Use one of: north, east, south, west.'),
     ],
@@ -79,7 +87,7 @@ def test_a_reported_hand_is_over_and_can_be_scored():
 def test_a_slip_is_named_with_its_mend(read, message):
     with pytest.raises(InputError) as caught:
         read()
-    assert str(caught.value) == f"{caught.value.cause} {caught.value.mend}" == message
+    assert str(caught.value) == f"{caught.value.cause} {caught.value.mend}".strip() == message
 
 
 def test_no_jokers_may_be_written_as_off():

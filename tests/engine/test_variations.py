@@ -238,3 +238,26 @@ def test_each_line_of_a_score_says_what_it_is_for():
         ("nil-made", 100, 0, W),
         ("nil-bags", 1, 1, None),
     ]
+
+
+def test_the_last_card_of_a_book_can_break_spades():
+    assert position("3H 4H", "2S 2D", "AH 2C", "5H 6H", played="AH 5H 3H 2S").table.spades_broken
+
+
+def test_no_card_beats_itself():
+    assert not any(STANDARD.deck.beats(card, card) for card in STANDARD.deck.cards)
+
+
+def test_the_lowest_club_does_not_change_who_bids_first():
+    start = deal(rules(first_lead="lowest-club"), "clubs")
+    opener = next(seat for seat in Seat if "2C" not in start.hands[seat])
+    bidding = moves.enter(deal(start.rules, "clubs", opener), Phase.BID)
+    assert bidding.table.leader is bidding.turn is opener
+
+
+def test_a_position_with_no_cards_is_over():
+    assert moves.enter(position("", "", "", ""), Phase.PLAY).table.phase is Phase.OVER
+
+
+def test_a_view_counts_the_stock():
+    assert view_of(deal(NAMED_RULES["two-player"], "stock"), S).stock_size == 52
