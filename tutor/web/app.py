@@ -9,6 +9,7 @@ from tutor.course.site import Site
 from tutor.web import (
     assets,
     drills,
+    errors,
     guards,
     house_rules,
     lessons,
@@ -37,6 +38,7 @@ def make_app(hosting: Hosting) -> Flask:
         Compress(app)
     templating.install(app, hosting)
     guards.install(app)
+    errors.install(app)
     for family in _STATIC_FAMILIES + (() if hosting.building else _SERVER_FAMILIES):
         app.register_blueprint(family.blueprint)
     if hosting.watching:

@@ -1,14 +1,10 @@
-"""What holds for every request: limits, security headers, and error pages that help."""
+"""What holds for every request: limits on its size, relative redirects and security headers."""
 
 from urllib.parse import quote
 
-from flask import Flask, Response, abort, redirect, render_template, request
-from werkzeug.exceptions import BadRequest, HTTPException
+from flask import Flask, Response, abort, redirect, request
 from werkzeug.routing import RequestRedirect
 from werkzeug.wrappers import Response as AnyResponse
-
-from tutor.engine.typed import InputError
-from tutor.web.context import site
 
 MAX_BODY = 64_000
 MAX_ADDRESS = 8_000
@@ -19,22 +15,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Vary": "HX-Request, Cookie",
-}
-_HEADINGS = {
-    400: ("That didn't work", "Something in this link or form is not right."),
-    404: ("That page isn't here", "The address may be mistyped, or the page may have moved."),
-    405: ("That didn't work", "This page cannot be used that way. Open it from a link instead."),
-    413: ("That is too much", "More was sent than any form here needs."),
-    414: ("That link is too long", "No page here has an address that long."),
-    500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
-}
-_PARTS = {
-    "drills": "See the drills",
-    "practice": "Go to practice",
-    "rules": "Read the rules",
-    "score": "Open the score pad",
-    "teach": "Go to teaching",
-    "why": "Ask the referee",
 }
 
 
@@ -59,26 +39,8 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
-def _way_on() -> tuple[str, str] | None:
-    """The words and path of a fresh start in the part of the site that was asked for."""
-    part, name, *_ = [*request.path.split("/")[1:], ""]
-    if part == "lessons" and (lesson := site().lessons.get(name)):
-        return f"Start “{lesson.title}”", f"lessons/{name}/"
-    return (_PARTS[part], f"{part}/") if part in _PARTS else None
-
-
-def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:
-    status = error.code or 500
-    heading, usual = _HEADINGS.get(status, _HEADINGS[400])
-    message = usual if error.description == type(error).description else error.description
-    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-    return render_template("error.html", heading=heading, message=message, way_on=_way_on()), status, headers
-
-
 def install(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.before_request(_refuse_oversized)
     app.before_request(_add_missing_slash)
     app.after_request(_add_headers)
-    app.register_error_handler(HTTPException, _error_page)
-    app.register_error_handler(InputError, lambda error: _error_page(BadRequest(str(error))))

@@ -1,0 +1,45 @@
+"""Error pages that say what is wrong and offer a way on."""
+
+from flask import Flask, render_template, request
+from werkzeug.exceptions import BadRequest, HTTPException
+
+from tutor.engine.typed import InputError
+from tutor.web.context import site
+
+_HEADINGS = {
+    400: ("That didn't work", "Something in this link or form is not right."),
+    404: ("That page isn't here", "The address may be mistyped, or the page may have moved."),
+    405: ("That didn't work", "This page cannot be used that way. Open it from a link instead."),
+    413: ("That is too much", "More was sent than any form here needs."),
+    414: ("That link is too long", "No page here has an address that long."),
+    500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
+}
+_PARTS = {
+    "drills": "See the drills",
+    "practice": "Go to practice",
+    "rules": "Read the rules",
+    "score": "Open the score pad",
+    "teach": "Go to teaching",
+    "why": "Ask the referee",
+}
+
+
+def _way_on() -> tuple[str, str] | None:
+    """The words and path of a fresh start in the part of the site that was asked for."""
+    part, name, *_ = [*request.path.split("/")[1:], ""]
+    if part == "lessons" and (lesson := site().lessons.get(name)):
+        return f"Start “{lesson.title}”", f"lessons/{name}/"
+    return (_PARTS[part], f"{part}/") if part in _PARTS else None
+
+
+def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:
+    status = error.code or 500
+    heading, usual = _HEADINGS.get(status, _HEADINGS[400])
+    message = usual if error.description == type(error).description else error.description
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    return render_template("error.html", heading=heading, message=message, way_on=_way_on()), status, headers
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _error_page)
+    app.register_error_handler(InputError, lambda error: _error_page(BadRequest(str(error))))
