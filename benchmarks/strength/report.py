@@ -7,7 +7,9 @@ from statistics import fmean, median, quantiles, stdev
 
 from benchmarks.harness import print_table
 from benchmarks.strength import hands, mcts
+from tutor.coach.advice.calibration import STRONG
 from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.seats import Seat
 
 BAND_NEEDS = 100
 """A band with fewer forecasts is too noisy to judge to five points."""
@@ -53,14 +55,22 @@ def against_the_rule_of_thumb(rules_name: str, deals: range) -> Iterator[Row]:
     yield _share("nils made", record.nils, 0.8)
     yield _share("hands held that bid nil", [n < len(record.nils) for n in range(record.hands_held)], 0.02)
     yield from _calibration("chances with a bid", record.bid_forecasts)
-    yield from _calibration("chances with a card", record.card_forecasts)
     yield _share("real choices with a named tactic", record.named, 0.9)
     yield _milliseconds("one decision, median", median(record.seconds), 40)
     yield _milliseconds("one decision, worst in 100", quantiles(record.seconds, n=100)[-1], 150)
 
 
-def against_itself(deals: range) -> Iterator[Row]:
+def at_the_gentle_table(deals: range) -> Iterator[Row]:
+    """As a learner who takes every hint meets it: the partner is a gentle computer too."""
     record = hands.Record()
+    for number in deals:
+        hands.play_hand(hands.numbered_deal(STANDARD, number), [Seat.SOUTH], record)
+    yield from _calibration("chances with a bid, three gentle computers", record.bid_forecasts)
+    yield from _calibration("chances with a card, three gentle computers", record.card_forecasts)
+
+
+def against_itself(deals: range) -> Iterator[Row]:
+    record = hands.Record(STRONG)
     for number in deals:
         hands.play_hand(hands.numbered_deal(STANDARD, number), STANDARD.seats, record)
     yield _share("contracts made, coach in every seat", record.contracts, 0.85)
@@ -93,12 +103,13 @@ def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     parser.add_argument("--deals", type=int, default=60, help="for the main match; the others scale with it")
     parser.add_argument("--rules", choices=NAMED_RULES, default="standard", help="for the main match")
-    parser.add_argument("--only", choices=("thumb", "self", "mcts", "waits"), help="run one part")
+    parser.add_argument("--only", choices=("thumb", "gentle", "self", "mcts", "waits"), help="run one part")
     options = parser.parse_args(arguments)
     if options.deals < 2:
         parser.error("a standard error needs at least 2 deals")
     parts = {
         "thumb": against_the_rule_of_thumb(options.rules, range(options.deals)),
+        "gentle": at_the_gentle_table(range(options.deals)),
         "self": against_itself(range(max(options.deals // 2, 2))),
         "mcts": against_mcts(range(max(options.deals // 3, 2))),
         "waits": waiting(range(max(options.deals // 10, 2))),

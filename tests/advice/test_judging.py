@@ -1,10 +1,14 @@
 """Judging a move, and reviewing a hand."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.advice.tables import view
 from tutor.coach.advice import Level, Option, compare, computer_move, judge, review
+from tutor.coach.advice.odds import contrast
 from tutor.coach.explanation import Tone
+from tutor.course.practice.sitting import Settings, Sitting
 from tutor.engine.bids import Bid
 from tutor.engine.decisions import apply_move
 from tutor.engine.game import deal
@@ -92,3 +96,19 @@ def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
     assert all(
         moment.judgement.better is None and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments
     )
+
+
+@pytest.mark.parametrize(
+    ("level", "chance", "words"),
+    [
+        ("gentle", "make_chance", "your team makes the bid about 54 times in 100 against plain play"),
+        ("strong", "make_chance", "your team makes the bid about 62 times in 100 against strong play"),
+        ("gentle", "set_chance", "they get set about 56 times in 100 against plain play"),
+        ("strong", "set_chance", "they get set about 27 times in 100 against strong play"),
+    ],
+)
+def test_an_even_chance_is_corrected_for_the_computers_at_the_table(level, chance, words):
+    voice = Sitting.new(STANDARD, Settings(Level(level))).voice
+    blank = Option("KH", 0, 0, 0, 0, 0, None, None, None, None)
+    odds = contrast(PARTNERS_NIL, replace(blank, **{chance: 0.5}), replace(blank, move="2H", **{chance: 0.0}), voice)
+    assert odds.sentences == (f"With the K♥, {words}.", "With the 2♥, it is about 1.")

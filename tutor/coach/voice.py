@@ -41,6 +41,8 @@ class Voice:
     """None speaks of every seat by name."""
     untaught: frozenset[str] = frozenset()
     names: BySeat[str] = BySeat()  # noqa: RUF009 - immutable
+    at_strong_table: bool = False
+    """The other seats play as well as the coach, which changes the odds that it states."""
 
     def knows(self, term: str) -> bool:
         return term not in self.untaught

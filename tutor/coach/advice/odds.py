@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutor.coach import topics
 from tutor.coach.advice import tactics
+from tutor.coach.advice.calibration import PLAIN, STRONG
 from tutor.coach.advice.trials import Option
 from tutor.coach.explanation import Topic
 from tutor.coach.phrases import bid_word, capital, count, the
@@ -51,7 +52,8 @@ class Contrast(NamedTuple):
 
 def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contrast | None:
     """The biggest thing that `better` gains, and the lesson on it. None when it gains nothing worth saying."""
-    rules = view.rules
+    rules, company = view.rules, STRONG if voice.at_strong_table else PLAIN
+    better, worse = (option.among(company, view.table.phase) for option in (better, worse))
     us = voice.side(rules.side_of(view.seat))
     own_nil = view.seat in view.table.nil_bidders and not view.table.books[view.seat]
     chances = (
@@ -70,7 +72,7 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
     gains = []
     for high, low, stake, event, topic in chances:
         if high is not None and low is not None and percent(high) >= percent(low) + 2:
-            first = f"With {this}, {event} {times(high)} against plain play."
+            first = f"With {this}, {event} {times(high)} against {company.words}."
             words = first, f"With {that}, it is about {percent(low)}."
             gains.append(Contrast((high - low) * stake, words, topic))
     if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:

@@ -1,11 +1,11 @@
 """How each possible move fared over the same deals, and how the moves compare."""
 
-from dataclasses import dataclass
-from math import exp
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tutor.coach.advice.bits import Array
+from tutor.coach.advice.calibration import BID_SHIFT, NIL_SHIFT, Company, shifted
 from tutor.coach.advice.reading import books_of
 from tutor.coach.advice.worth import by_side, counted_books, worth
 from tutor.engine.decisions import Move
@@ -17,15 +17,6 @@ MISTAKE_POINTS = 6.0
 MISTAKE_ERRORS = 3.0
 """A mistake costs at least MISTAKE_POINTS, and this many standard errors."""
 SAME_POINTS = 1.0
-
-BID_SHIFT = 1.0
-MAKE_SHIFT = 1.5
-SET_SHIFT = 0.7
-NIL_SHIFT = -0.45
-"""Log-odds added to a simulated chance: of a contract while bidding and in play, of a set, and of a nil.
-
-Measured: the coach lands a contract, sets one, and busts a nil more often than the rule of thumb that it simulates.
-"""
 
 
 @dataclass(frozen=True)
@@ -49,6 +40,15 @@ class Option:
     """That this seat's nil holds, or else its partner's."""
     bust_chance: float | None
     """That an opponent's nil, still clean, fails."""
+
+    def among(self, company: Company, phase: Phase) -> "Option":
+        """With the chances to state at such a table."""
+        make_shift = company.make_shift if phase is Phase.PLAY else 0
+        return replace(
+            self,
+            make_chance=self.make_chance and shifted(self.make_chance, make_shift),
+            set_chance=self.set_chance and shifted(self.set_chance, company.set_shift),
+        )
 
     @property
     def clearly_worse(self) -> bool:
@@ -82,12 +82,9 @@ class Trials:
     def _mean(self, values: Array) -> float:
         return round(float((values * self.weights).sum()), 6)
 
-    def _chance(self, happens: Array, shift: float) -> float:
+    def _chance(self, happens: Array, shift: float = 0) -> float:
         chance = self._mean(happens)
-        if self.whole and len(self.weights) > 1:
-            odds = exp(shift)
-            return chance * odds / (chance * odds + 1 - chance)
-        return chance
+        return shifted(chance, shift) if self.whole and len(self.weights) > 1 else chance
 
     def error(self, move: Move, against: Move) -> float:
         gaps = self._worths[against] - self._worths[move]
@@ -107,7 +104,7 @@ class Trials:
         theirs = [holds[seat] for seat in clean if rules.side_index(seat) != side]
         has_contract = [self.whole and contract.any() for contract in contracts]
         can_set = len(extra) == 2 and has_contract[1 - side]
-        make_shift = MAKE_SHIFT if view.table.phase is Phase.PLAY else BID_SHIFT
+        make_shift = 0 if view.table.phase is Phase.PLAY else BID_SHIFT
         nil_shift = NIL_SHIFT * (1 - view.table.books_played / BOOKS_IN_A_HAND)
         return Option(
             move,
@@ -117,7 +114,7 @@ class Trials:
             books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
             bags=self._mean(bags[side]),
             make_chance=self._chance(extra[side] >= 0, make_shift) if has_contract[side] else None,
-            set_chance=self._chance(extra[1 - side] < 0, SET_SHIFT) if can_set else None,
+            set_chance=self._chance(extra[1 - side] < 0) if can_set else None,
             nil_chance=self._chance(ours[0], nil_shift) if ours else None,
             bust_chance=1 - self._chance(np.all(theirs, axis=0), nil_shift) if theirs else None,
         )

@@ -77,7 +77,7 @@ class Sitting:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.game.rules, YOU)
+        return Voice(self.game.rules, YOU, at_strong_table=self.settings.level is Level.STRONG)
 
     @cached_property
     def record(self) -> dict[str, str]:
