@@ -42,7 +42,7 @@ def _converter() -> "Markdown":
     return converter
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def to_html(text: str) -> str:
     import nh3
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tutor.coach.advice.ranking import compare, may_gamble
+from tutor.coach.advice.ranking import best_move, may_gamble
 from tutor.coach.advice.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.coach.advice.try_cards import equal_cards, thumb_card
 from tutor.engine.decisions import Choice, Decision, Move, decision_due
@@ -39,4 +39,4 @@ def _is_obvious(view: View) -> bool:
 
 def computer_move(view: View, level: Level) -> Move:
     """A legal move for whichever decision is due."""
-    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else compare(view)[0].move
+    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else best_move(view)

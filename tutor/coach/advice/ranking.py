@@ -65,8 +65,7 @@ def _soundest_bid(view: View, trials: Trials) -> Move:
     return max(sound, key=lambda move: trials.scores[move] + COUNT_POINTS * (move == counted))
 
 
-@lru_cache(maxsize=1024)
-def _ranked(view: View, also: tuple[Card, ...]) -> tuple[Option, ...]:
+def _rank(view: View, also: tuple[Card, ...]) -> tuple[Option, ...]:
     match decision := decision_due(view):
         case Decision.CARD:
             trials = try_cards.try_cards(view)
@@ -87,8 +86,14 @@ def _ranked(view: View, also: tuple[Card, ...]) -> tuple[Option, ...]:
     return tuple(sorted(options, key=lambda option: (option.move != advised, -option.score)))
 
 
+_ranked = lru_cache(maxsize=256)(_rank)
 forget = _ranked.cache_clear
 """Drop the remembered rankings, so that a decision can be timed afresh."""
+
+
+def best_move(view: View) -> Move:
+    """Not remembered, so that the computers' moves do not push out those that a review will ask for again."""
+    return _rank(view, ())[0].move
 
 
 def compare(view: View, also: Move | None = None) -> tuple[Option, ...]:
