@@ -2,11 +2,13 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from tests.sites import CONTENT, EVERY_TASK, SAMPLE, lesson_of, problems_of, write_site
 from tutor.bundled import BUNDLED
+from tutor.course import site_loader
 from tutor.course.player import walk
 from tutor.course.site_loader import load_site
 
@@ -101,7 +103,10 @@ def test_a_mangled_lesson_gives_a_lesson_or_a_diagnostic(tmp_path):
     assert 15 < outcomes.count(False) < 200
 
 
-def test_a_mangled_content_file_gives_a_site_or_a_diagnostic(tmp_path):
+def test_a_mangled_content_file_gives_a_site_or_a_diagnostic(tmp_path, site, monkeypatch):
+    # A file that loses its `books` borrows ours, and one of them shows as much as proving them all each time.
+    one_book = replace(site_loader._bundled_content(), shelves=(replace(site.shelves[0], lessons=("book-cut",)),))
+    monkeypatch.setattr(site_loader, "_bundled_content", lambda: one_book)
     rng = random.Random(2)
     ours = (BUNDLED / "content.yaml").read_text("utf-8")
     sections = re.findall(r"^(?:rules_text|questions|glossary):\n(?:.*\n){25}", ours, re.MULTILINE)

@@ -4,12 +4,11 @@ import pytest
 
 from tests.support import app_for, text_of
 from tests.teach.support import PARTIAL, Teacher
-from tutor.course.site_loader import load_site
 
 
 @pytest.fixture
-def teacher(tmp_path):
-    return Teacher(app_for(load_site(), data=tmp_path))
+def teacher(site, tmp_path):
+    return Teacher(app_for(site, data=tmp_path))
 
 
 def answered(teacher, lesson, step, move):
