@@ -11,6 +11,7 @@ from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.web.links import Tab
 from tutor.web.score_pad.chart import Chart, chart_of
+from tutor.web.score_pad.saved import address_of
 
 _WAYS_TO_PLAY: dict[Any, str] = {"partners": "Two teams", "solo": "Solo", "two-player": "Two players"}
 
@@ -26,13 +27,13 @@ class PadPage:
     saved: Game | None
     """The game that this browser last wrote on."""
 
-    @property
+    @cached_property
     def link(self) -> str:
         return f"?{game_query(self.game)}"
 
     @property
     def saved_link(self) -> str | None:
-        return None if self.saved is None else f"./?{game_query(self.saved)}"
+        return None if self.saved is None else address_of(self.saved)
 
     @property
     def new_game(self) -> str:
@@ -73,7 +74,7 @@ class GamePage(PadPage):
     def tally(self) -> Tally:
         return tally(self.game)
 
-    @property
+    @cached_property
     def chart(self) -> Chart | None:
         return chart_of(self.tally.standings, self.game.rules.target)
 

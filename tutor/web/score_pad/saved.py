@@ -10,6 +10,10 @@ from tutor.web import cookies
 from tutor.web.context import site
 
 
+def address_of(game: Game) -> str:
+    return f"./?{game_query(game)}"
+
+
 def saved_game() -> Game | None:
     try:
         return parse_game(dict(parse_qsl(cookies.SCORE_PAD.read())), site().named_rules)
@@ -18,4 +22,4 @@ def saved_game() -> Game | None:
 
 
 def save_and_show(game: Game) -> Response:
-    return cookies.SCORE_PAD.save_and_go(game_query(game), f"./?{game_query(game)}")
+    return cookies.SCORE_PAD.save_and_go(game_query(game), address_of(game))
