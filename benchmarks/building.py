@@ -13,10 +13,10 @@ from statistics import median
 from benchmarks.harness import print_table
 from tests.hands import random_ending
 from tests.sites import write_site
+from tutor.ai.goals import Goal
+from tutor.ai.solver import Solver
 from tutor.bundled import BUNDLED
-from tutor.coach.goals import Goal
-from tutor.coach.solver import Solver
-from tutor.course.site_loader import load_site
+from tutor.course.site.loader import load_site
 from tutor.course.tasks.goal import GoalTask
 from tutor.engine.rules import STANDARD
 

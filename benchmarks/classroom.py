@@ -15,7 +15,7 @@ from urllib.parse import urlencode, urlsplit
 
 from benchmarks.harness import bare_server, print_table
 from tests.support import serve_command
-from tutor.classroom.live import POLL_SECONDS
+from tutor.features.classroom.live import POLL_SECONDS
 
 PUPILS = 300
 ANSWER_SECONDS = 5.0

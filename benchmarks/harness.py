@@ -11,7 +11,7 @@ from tests.support import serve_command
 
 _BARE_SERVER = """
 from flask import Flask
-from tutor.web import server
+from tutor.hosts.server import running as server
 
 app = Flask("bare")
 app.get("/<path:path>")(lambda path: "Hello")

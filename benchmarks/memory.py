@@ -14,12 +14,12 @@ import psutil
 
 from benchmarks.harness import connect, fetch, print_table, unpacked
 from tests.support import serve_command
-from tutor.course.drills import MIXED
-from tutor.course.maker import edits
-from tutor.course.maker.codes import code_of
-from tutor.course.maker.own_deal import OwnDeal
-from tutor.course.site_loader import load_site
+from tutor.course.site.loader import load_site
 from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.features.drills.kinds import MIXED
+from tutor.features.maker import edits
+from tutor.features.maker.codes import code_of
+from tutor.features.maker.own_deal import OwnDeal
 
 REQUESTS, READINGS = 100_000, 10
 

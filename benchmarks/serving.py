@@ -12,8 +12,8 @@ from statistics import median
 from benchmarks.harness import bare_server, connect, fetch, print_table, unpacked
 from tests.crawl import links_on
 from tests.support import serve_command
-from tutor.course.player import walk
-from tutor.course.site_loader import load_site
+from tutor.course.model.states import walk
+from tutor.course.site.loader import load_site
 
 MOVES = 1500
 

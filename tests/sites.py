@@ -3,9 +3,9 @@
 from textwrap import dedent, indent
 
 from tests.support import DATA
-from tutor.course.check import check_site
-from tutor.course.player import Address, screen_at
-from tutor.course.site_loader import load_site
+from tutor.course.model.states import Address, screen_at
+from tutor.course.site.check import check_site
+from tutor.course.site.loader import load_site
 
 SAMPLE = (DATA / "format-1.yaml").read_text("utf-8")
 EVERY_TASK = (DATA / "every-task.yaml").read_text("utf-8")

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tutor.cli import main
-from tutor.web.app import make_app
-from tutor.web.context import Hosting
+from tutor.hosts.app import make_app
+from tutor.web.host import Hosting
 
 DATA = Path(__file__).parent / "data"
 

@@ -8,7 +8,7 @@ import pytest
 from tests.sites import steps, write_site
 from tests.support import run
 from tutor.bundled import BUNDLED
-from tutor.course.keys import LESSON_KEYS, SITE_KEYS, STEP_KEYS
+from tutor.course.reading.keys import LESSON_KEYS, SITE_KEYS, STEP_KEYS
 from tutor.course.tasks import TASKS
 from tutor.engine.options import OPTIONS, option_text
 from tutor.engine.rules import NAMED_RULES, STANDARD

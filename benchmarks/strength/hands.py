@@ -4,10 +4,10 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from tutor.ai.calibration import PLAIN, Company
+from tutor.ai.ranking import forget
+from tutor.ai.try_cards import equal_cards
 from tutor.coach.advice import Advice, Level, Tactic, advise, computer_move, judge
-from tutor.coach.advice.calibration import PLAIN, Company
-from tutor.coach.advice.ranking import forget
-from tutor.coach.advice.try_cards import equal_cards
 from tutor.engine.decisions import Decision, apply_move
 from tutor.engine.game import deal
 from tutor.engine.moves import must

@@ -7,7 +7,7 @@ from statistics import fmean, median, quantiles, stdev
 
 from benchmarks.harness import print_table
 from benchmarks.strength import hands, mcts
-from tutor.coach.advice.calibration import STRONG
+from tutor.ai.calibration import STRONG
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import Seat
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.support import DESKTOP, PHONE
 from tutor.course.frames import Control
-from tutor.course.player import walk
+from tutor.course.model.states import walk
 from tutor.web.player import PlayerPage, page_of
 
 STATES = 100

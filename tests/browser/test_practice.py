@@ -5,7 +5,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.wrappers import Response
 
 from tests.browser.support import assert_everyone_can_use
-from tests.practice.support import BID_MADE
+from tests.features.practice.support import BID_MADE
 from tests.support import run, serving
 
 

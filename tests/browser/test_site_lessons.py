@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.support import DESKTOP, PHONE, assert_everyone_can_use
 from tests.sites import EVERY_TASK, SAMPLE, write_site
 from tests.support import app_for, serving
-from tutor.course.site_loader import load_site
+from tutor.course.site.loader import load_site
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from werkzeug.middleware.shared_data import SharedDataMiddleware
 
 from tests.sites import SAMPLE, write_site
 from tests.support import app_for, run, serve_command, serving
-from tutor.course.site_loader import load_site
+from tutor.course.site.loader import load_site
 
 
 @pytest.fixture(scope="module")

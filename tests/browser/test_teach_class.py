@@ -4,8 +4,8 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser.support import DESKTOP, assert_everyone_can_use
+from tests.features.classroom.support import small_site
 from tests.support import app_for, free_port, serve_command, serving
-from tests.teach.support import small_site
 
 SOON = {"timeout": 15_000}
 

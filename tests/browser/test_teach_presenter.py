@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, assert_everyone_can_use
+from tests.features.classroom.support import small_site
 from tests.support import app_for, serving
-from tests.teach.support import small_site
-from tutor.web import assets, teach
+from tutor.features.classroom import views as teach
+from tutor.web import assets
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import json
 
 from tests.sites import CONTENT, SAMPLE, write_site
 from tests.support import run
-from tutor.course.site_loader import load_site
+from tutor.course.site.loader import load_site
 from tutor.engine.rules import STANDARD
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.sites import SAMPLE, write_site
 from tests.support import run, serve_command
-from tutor.web import server
+from tutor.hosts.server import running as server
 
 
 def test_serve_listens_on_loopback_and_takes_the_current_folder(tmp_path):

@@ -8,15 +8,15 @@ import click
 
 from tutor.cli.shared import json_option, print_json, print_problems, site_argument, site_folder, stop_for
 from tutor.coach.phrases import count
-from tutor.course.problems import errors_in
+from tutor.course.reading.problems import errors_in
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def new(folder: Path) -> None:
     """Start a site of your own, with two lessons to copy from."""
-    from tutor.publish.errors import PublishError
-    from tutor.publish.starter import start_site
+    from tutor.course.site.starter import start_site
+    from tutor.hosts.static.errors import PublishError
 
     try:
         written = start_site(folder)
@@ -36,10 +36,10 @@ def new(folder: Path) -> None:
 @json_option
 def check(site: Path | None, strict: bool, as_json: bool) -> None:
     """Prove a site's lessons, or one lesson file."""
-    from tutor.course.check import check_site
-    from tutor.course.files import content_file
-    from tutor.course.second_opinion import second_opinions
-    from tutor.course.site_loader import load_lesson_file, load_site
+    from tutor.course.proving.second_opinion import second_opinions
+    from tutor.course.reading.files import content_file
+    from tutor.course.site.check import check_site
+    from tutor.course.site.loader import load_lesson_file, load_site
 
     one_lesson = site is not None and not site.is_dir() and site != content_file(site.parent)
     loaded = load_lesson_file(site) if site and one_lesson else load_site(site_folder(site))
@@ -65,10 +65,10 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
 )
 def build(site: Path | None, out: Path) -> None:
     """Write a static site that works on any web host, or straight from disk."""
-    from tutor.course.check import check_site
-    from tutor.course.site_loader import load_site
-    from tutor.publish.builder import Build
-    from tutor.publish.errors import PublishError
+    from tutor.course.site.check import check_site
+    from tutor.course.site.loader import load_site
+    from tutor.hosts.static.builder import Build
+    from tutor.hosts.static.errors import PublishError
 
     loaded = load_site(site_folder(site))
     if errors_in(problems := check_site(loaded)):

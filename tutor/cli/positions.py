@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.shared import json_option, print_explanation, print_json, sides_json, stop_for
-from tutor.course.problems import Report
+from tutor.course.reading.problems import Report
 from tutor.engine.bids import Bid
 from tutor.engine.scoring import score_hand
 from tutor.engine.table import winning_play
 from tutor.engine.view import view_of
 
 if TYPE_CHECKING:
-    from tutor.course.position_file import PositionFile, Ruled
+    from tutor.course.proving.position_file import PositionFile, Ruled
 
 _TRY_AGAIN = "Mend the file and try again."
 
@@ -23,7 +23,7 @@ position_argument = click.argument(
 
 
 def _read(path: Path, report: Report) -> "PositionFile":
-    from tutor.course.position_file import read_position_file
+    from tutor.course.proving.position_file import read_position_file
 
     return read_position_file(path, report) or stop_for(report.problems, _TRY_AGAIN)
 
@@ -44,7 +44,7 @@ def _ruling_json(ruled: "Ruled") -> dict[str, object]:
 @json_option
 def replay(path: Path, as_json: bool) -> None:
     """Rule on each played card, stopping after an illegal one."""
-    from tutor.course.position_file import rule_on_each
+    from tutor.course.proving.position_file import rule_on_each
 
     report = Report(str(path))
     rulings, table = rule_on_each(_read(path, report), report) or stop_for(report.problems, _TRY_AGAIN)
@@ -67,7 +67,7 @@ def replay(path: Path, as_json: bool) -> None:
 def advise(path: Path, as_json: bool) -> None:
     """Give the coach's bid or card for the seat whose turn it is."""
     from tutor.coach import advice
-    from tutor.course.position_file import decision_point
+    from tutor.course.proving.position_file import decision_point
 
     report = Report(str(path))
     position = decision_point(_read(path, report), report) or stop_for(report.problems, _TRY_AGAIN)

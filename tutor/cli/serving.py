@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tutor.cli.shared import site_argument, site_folder, stop_for
-from tutor.course.problems import errors_in
+from tutor.course.reading.problems import errors_in
 
 
 @click.command()
@@ -17,12 +17,12 @@ from tutor.course.problems import errors_in
 @click.option("--data", metavar="DIR", type=click.Path(path_type=Path), help="Where classes are kept.")
 def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bool, data: Path | None) -> None:
     """Run the site on this computer."""
-    from tutor.course.site_loader import load_site
-    from tutor.web import server
-    from tutor.web.app import make_app
-    from tutor.web.context import Hosting
-    from tutor.web.network import local_addresses
-    from tutor.web.watch import WatchedSite
+    from tutor.course.site.loader import load_site
+    from tutor.hosts.app import make_app
+    from tutor.hosts.server import running as server
+    from tutor.hosts.server.network import local_addresses
+    from tutor.hosts.server.watch import WatchedSite
+    from tutor.web.host import Hosting
 
     loaded = load_site(site_folder(site))
     if errors_in(loaded.problems) and not watch:

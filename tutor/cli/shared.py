@@ -11,7 +11,7 @@ import click
 from tutor.bundled import BUNDLED
 from tutor.coach.explanation import Explanation
 from tutor.coach.phrases import count
-from tutor.course.problems import Problem, errors_in
+from tutor.course.reading.problems import Problem, errors_in
 from tutor.engine.scoring import HandScore
 from tutor.engine.typed import InputError
 
@@ -29,7 +29,7 @@ def argument(*names: str) -> Iterator[None]:
 
 
 def site_folder(given: Path | None) -> Path:
-    from tutor.course.files import content_file
+    from tutor.course.reading.files import content_file
 
     if given is None:
         return Path() if content_file(Path()) else BUNDLED

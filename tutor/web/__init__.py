@@ -1,1 +1,1 @@
-"""The web app: a factory, and one thin blueprint for each family of pages."""
+"""What pages share: the table, controls, forms, links and the visitor's store."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 
 from tutor.bundled import BUNDLED
-from tutor.course.files import own_files
-from tutor.course.site import Site
-from tutor.web.context import site
+from tutor.course.reading.files import own_files
+from tutor.course.site.model import Site
+from tutor.web.host import site
 
 blueprint = Blueprint("assets", __name__)
 

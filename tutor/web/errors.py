@@ -4,7 +4,7 @@ from flask import Flask, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from tutor.engine.typed import InputError
-from tutor.web.context import site
+from tutor.web.host import site
 
 _HEADINGS = {
     400: ("That didn't work", "Something in this link or form is not right."),

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from flask import redirect, request
 from werkzeug import Response
 
-from tutor.course.site import Site
-from tutor.course.site_links import SERVER_PAGES
-from tutor.web.context import hosting
+from tutor.course.site.links import SERVER_PAGES
+from tutor.course.site.model import Site
+from tutor.web.host import hosting
 
 
 @lru_cache(maxsize=1024)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from tutor.coach.phrases import spoken
-from tutor.course.prose import CARD_CODE, to_html
-from tutor.course.site import Site
-from tutor.course.site_links import is_external, resolve
+from tutor.course.reading.prose import CARD_CODE, to_html
+from tutor.course.site.links import is_external, resolve
+from tutor.course.site.model import Site
 from tutor.engine.cards import JOKERS, label
 from tutor.engine.notation import parse_card
 from tutor.web.links import Links

@@ -7,8 +7,8 @@ from flask import abort
 
 from tutor.coach.rule_words import how_it_differs
 from tutor.course.frames import Choice, Control, Status
-from tutor.course.lesson import Lesson
-from tutor.course.player import RECAP, Address, Screen, first_address, screen_at
+from tutor.course.model.lesson import Lesson
+from tutor.course.model.states import RECAP, Address, Screen, first_address, screen_at
 from tutor.engine.rules import Rules
 from tutor.web.drawing import Drawing, draw
 from tutor.web.links import Links

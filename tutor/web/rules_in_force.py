@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from flask import abort, request
 
-from tutor.coach.form import Form
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
-from tutor.web import cookies
-from tutor.web.context import site
+from tutor.hosts.server import cookies
+from tutor.web.form import Form
+from tutor.web.host import site
 
 
 def visitors_rules() -> Rules:

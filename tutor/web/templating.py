@@ -21,13 +21,13 @@ from markupsafe import Markup
 from tutor.bundled import BUNDLED
 from tutor.coach import phrases
 from tutor.coach.rule_words import rules_title
-from tutor.course.files import own_files
-from tutor.course.site import Site
+from tutor.course.reading.files import own_files
+from tutor.course.site.model import Site
 from tutor.engine.options import rules_code
 from tutor.web import markup
-from tutor.web.context import Hosting, site
 from tutor.web.drawing import draw, face
 from tutor.web.guards import POLICY
+from tutor.web.host import Hosting, site
 from tutor.web.links import links
 from tutor.web.player import page_of
 

@@ -3,13 +3,13 @@
 This is the only package that imports numpy.
 """
 
+from tutor.ai.players import Level, computer_move
+from tutor.ai.ranking import compare
+from tutor.ai.trials import Option
 from tutor.coach.advice.advisor import Advice, advise
 from tutor.coach.advice.judging import Judgement, judge
 from tutor.coach.advice.moments import Moment, review
-from tutor.coach.advice.players import Level, computer_move
-from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.tactics import Tactic
-from tutor.coach.advice.trials import Option
 
 __all__ = [
     "Advice",

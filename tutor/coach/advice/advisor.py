@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from tutor.ai.ranking import compare
+from tutor.ai.trials import Option
+from tutor.ai.try_cards import thumb_card
 from tutor.coach import topics
 from tutor.coach.advice import bid_words, tactics
 from tutor.coach.advice.odds import contrast, doing, named
-from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
-from tutor.coach.advice.trials import Option
-from tutor.coach.advice.try_cards import thumb_card
 from tutor.coach.explanation import Block, Explanation, Tone, Topic
 from tutor.coach.phrases import capital
 from tutor.coach.voice import Voice

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.advice.bits import SPADES, encode
-from tutor.coach.advice.counting import count_hand, is_worth_keeping
+from tutor.ai.bits import SPADES, encode
+from tutor.ai.counting import count_hand, is_worth_keeping
+from tutor.ai.trials import Option
 from tutor.coach.advice.odds import times
-from tutor.coach.advice.trials import Option
 from tutor.coach.phrases import capital, count, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.bids import BLIND_NIL, NIL, Bid

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from tutor.ai.ranking import compare
+from tutor.ai.trials import Option
 from tutor.coach.advice.advisor import Advice, advise, voice_for
 from tutor.coach.advice.bid_words import bid_chance
 from tutor.coach.advice.odds import contrast, doing, named
-from tutor.coach.advice.ranking import compare
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
-from tutor.coach.advice.trials import Option
 from tutor.coach.explanation import Block, Explanation, Tone
 from tutor.coach.phrases import bid_word, count
 from tutor.coach.voice import Voice

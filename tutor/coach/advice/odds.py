@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from tutor.ai.calibration import PLAIN, STRONG
+from tutor.ai.trials import Option
 from tutor.coach import topics
 from tutor.coach.advice import tactics
-from tutor.coach.advice.calibration import PLAIN, STRONG
-from tutor.coach.advice.trials import Option
 from tutor.coach.explanation import Topic
 from tutor.coach.phrases import bid_word, capital, count, the
 from tutor.coach.voice import Voice

@@ -1,9 +1,9 @@
 """The plain reason for a card, when there is one."""
 
+from tutor.ai.try_cards import equal_cards
 from tutor.coach.advice import bid_reasons, book_reasons, nil_reasons
 from tutor.coach.advice.situation import Situation
 from tutor.coach.advice.tactics import Reason, Tactic
-from tutor.coach.advice.try_cards import equal_cards
 from tutor.coach.phrases import capital, the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card

@@ -8,9 +8,9 @@ from typing import ClassVar
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.illegal import explain_illegal_card
 from tutor.course.frames import Choice, Control, Frame, Moves, Note, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import AlreadyReported, Mistake, Report
-from tutor.course.prose import read_prose
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import AlreadyReported, Mistake, Report
+from tutor.course.reading.prose import read_prose
 from tutor.engine.cards import Card
 from tutor.engine.play import refuse_card
 from tutor.engine.position import Position

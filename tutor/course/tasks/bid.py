@@ -7,10 +7,10 @@ from tutor.coach.bids import explain_bid
 from tutor.coach.illegal import explain_illegal_bid
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.voice import Voice
-from tutor.course.deals import is_word
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import Mistake
+from tutor.course.reading.deals import is_word
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids, refuse_bid

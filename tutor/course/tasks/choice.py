@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import Mistake
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite
 from tutor.engine.typed import did_you_mean, quoted, tidy
 

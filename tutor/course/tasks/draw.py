@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tutor.coach.exchanges import explain_draw
 from tutor.coach.phrases import the
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import Mistake
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.engine.moves import draw, must
 from tutor.engine.position import Position

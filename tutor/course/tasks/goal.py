@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from tutor.ai.goals import Aim, Goal
+from tutor.ai.solver import Solver, TooHard
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.goals import Aim, Goal
 from tutor.coach.phrases import the
-from tutor.coach.solver import Solver, TooHard
 from tutor.course.frames import Frame, Moves, Note, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import Mistake
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right
 from tutor.course.tasks.goal_states import GO_ON, GoalState, explore
 from tutor.course.tasks.turns import go_on

@@ -3,9 +3,9 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from tutor.coach.solver import Solver, TooHard
+from tutor.ai.solver import Solver, TooHard
 from tutor.course.frames import Moves
-from tutor.course.scripts import by_rule_of_thumb
+from tutor.course.reading.scripts import by_rule_of_thumb
 from tutor.course.tasks.base import MAX_STATES
 from tutor.course.tasks.turns import Turn, take_turn
 from tutor.engine.cards import Card

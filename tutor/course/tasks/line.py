@@ -6,8 +6,8 @@ from dataclasses import replace
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Moves, Note, Scene, Status
-from tutor.course.problems import Mistake
-from tutor.course.scripts import finish_book, play_script
+from tutor.course.reading.problems import Mistake
+from tutor.course.reading.scripts import finish_book, play_script
 from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right, wrong
 from tutor.course.tasks.turns import Turn, go_on, take_turn
 from tutor.engine.cards import Card

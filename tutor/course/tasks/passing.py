@@ -8,7 +8,7 @@ from tutor.coach.exchanges import explain_pass, why_keep
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import count, the
 from tutor.course.frames import Choice, Control, Frame, Moves, Scene, Status
-from tutor.course.problems import Mistake
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import Spec, Task, card_moves, right
 from tutor.engine.cards import Card
 from tutor.engine.moves import must, pass_cards

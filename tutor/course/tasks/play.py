@@ -6,10 +6,10 @@ from tutor.coach.costs import explain_weaker_card
 from tutor.coach.hints import card_hint
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
-from tutor.course.deals import is_word
 from tutor.course.frames import Frame, Scene, Status
-from tutor.course.problems import Mistake
-from tutor.course.scripts import finish_book, play_script, require_legal
+from tutor.course.reading.deals import is_word
+from tutor.course.reading.problems import Mistake
+from tutor.course.reading.scripts import finish_book, play_script, require_legal
 from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, right, wrong
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import force

@@ -6,7 +6,7 @@ from tutor.coach.phrases import capital, join, signed
 from tutor.coach.scores import explain_score
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
-from tutor.course.problems import Mistake
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
 from tutor.engine.entry import parse_score
 from tutor.engine.game import shuffled

@@ -6,7 +6,7 @@ from itertools import accumulate
 from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
-from tutor.course.problems import Mistake
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, not_quite, right
 from tutor.engine.cards import Card
 from tutor.engine.moves import force

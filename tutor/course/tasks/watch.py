@@ -5,7 +5,7 @@ from itertools import accumulate
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.course.frames import Choice, Control, Frame, Moves, Scene, Status
-from tutor.course.problems import Mistake
+from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import Spec, Task, card_moves
 from tutor.engine.moves import force
 

@@ -7,9 +7,9 @@ from tutor.coach.books import book_blocks, who_won, why_it_loses
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import capital, suit_word
 from tutor.course.frames import Choice, Control, Frame, Scene, Status
-from tutor.course.nodes import Node
-from tutor.course.problems import Mistake
-from tutor.course.scripts import finish_book
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
+from tutor.course.reading.scripts import finish_book
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
 from tutor.engine.notation import parse_seat
 from tutor.engine.position import Position

@@ -1,0 +1,114 @@
+"""Judging a move, and reviewing a hand."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.coach.advice.tables import view
+from tutor.coach.advice import Level, Option, compare, computer_move, judge, review
+from tutor.coach.advice.odds import contrast
+from tutor.coach.explanation import Tone
+from tutor.engine.bids import Bid
+from tutor.engine.decisions import apply_move
+from tutor.engine.game import deal
+from tutor.engine.moves import must
+from tutor.engine.rules import STANDARD
+from tutor.engine.seats import Seat
+from tutor.engine.view import view_of
+from tutor.features.practice.sitting import Settings, Sitting
+
+PARTNERS_NIL = view("9H 3D 4D / 4H 5C 6C / KH QH 2H / 7H 8C 9C", "west", "7H 9H 4H", "nil 3 3 3", rest_gone=False)
+
+
+def test_a_mistake_names_the_better_card_and_the_reason():
+    judgement = judge(PARTNERS_NIL, "2H")
+    assert judgement.mistake
+    assert judgement.better in ("KH", "QH")
+    assert judgement.gap > 10 * judgement.option.error > 0
+    assert "that would break the nil" in judgement.explanation.text
+    assert judgement.explanation.topic.lesson == "covering-a-nil"
+    assert judgement.explanation.tone is Tone.WRONG
+
+
+def test_an_equal_card_is_just_as_good():
+    for card in ("KH", "QH"):
+        judgement = judge(PARTNERS_NIL, card)
+        assert (judgement.mistake, judgement.better, judgement.gap, judgement.option.error) == (False, None, 0, 0)
+        assert judgement.option.just_as_good
+        assert judgement.explanation.tone is Tone.RIGHT
+
+
+@pytest.mark.parametrize(("gap", "error", "mistake"), [(20, 2, True), (20, 8, False), (4, 0.1, False)])
+def test_a_mistake_is_large_and_beyond_the_noise(gap, error, mistake):
+    assert Option("2H", 0, gap, error, 0, 0, None, None, None, None).clearly_worse is mistake
+
+
+def test_a_good_card_that_gets_cut_is_no_mistake():
+    table = ("4H 3C 4C / KH 5C 6C / AH 5H 2D / 2S 8C 9C", "east", "KH")
+    assert not judge(view(*table, rest_gone=False), "AH").mistake
+
+
+def test_a_wild_bid_is_a_mistake_with_its_odds():
+    judgement = judge(view_of(deal(STANDARD, "wild"), Seat.SOUTH), Bid(12))
+    assert judgement.mistake
+    assert judgement.better.books < 7
+    assert "Say you bid 12." in judgement.explanation.blocks[0].lines
+
+
+@pytest.mark.parametrize("move", ["AS", Bid(3), ("KH",)])
+def test_only_a_legal_move_is_judged(move):
+    with pytest.raises(ValueError, match="not a legal move"):
+        judge(PARTNERS_NIL, move)
+
+
+def played_with(choose):
+    start = now = deal(STANDARD, "review")
+    moves = []
+    while seat := now.turn:
+        seen = view_of(now, seat)
+        moves.append(choose(seen) if seat is Seat.SOUTH else computer_move(seen, Level.GENTLE))
+        now = must(apply_move(now, moves[-1]))
+    return start, moves
+
+
+def test_the_review_finds_the_costliest_mistakes_in_order_of_play():
+    gaps = []
+
+    def worst_card(seen):
+        option = compare(seen)[0 if seen.table.still_to_bid else -1]
+        gaps.extend([option.gap] * option.clearly_worse)
+        return option.move
+
+    start, moves = played_with(worst_card)
+    moments = review(start, moves, Seat.SOUTH)
+    assert len(gaps) > 3
+    assert sorted(moment.judgement.gap for moment in moments) == sorted(gaps)[-3:]
+    assert [moment.index for moment in moments] == sorted(moment.index for moment in moments)
+    for moment in moments:
+        assert moment.judgement.move == moves[moment.index] != moment.judgement.better
+        assert moment.judgement.better in moment.position.legal_cards
+        assert len(moment.position.table.plays) == moment.index - 4
+
+
+def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
+    moments = review(*played_with(lambda seen: compare(seen)[0].move), Seat.SOUTH)
+    assert 2 <= len(moments) <= 3
+    assert all(
+        moment.judgement.better is None and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments
+    )
+
+
+@pytest.mark.parametrize(
+    ("level", "chance", "words"),
+    [
+        ("gentle", "make_chance", "your team makes the bid about 54 times in 100 against plain play"),
+        ("strong", "make_chance", "your team makes the bid about 62 times in 100 against strong play"),
+        ("gentle", "set_chance", "they get set about 56 times in 100 against plain play"),
+        ("strong", "set_chance", "they get set about 27 times in 100 against strong play"),
+    ],
+)
+def test_an_even_chance_is_corrected_for_the_computers_at_the_table(level, chance, words):
+    voice = Sitting.new(STANDARD, Settings(Level(level))).voice
+    blank = Option("KH", 0, 0, 0, 0, 0, None, None, None, None)
+    odds = contrast(PARTNERS_NIL, replace(blank, **{chance: 0.5}), replace(blank, move="2H", **{chance: 0.0}), voice)
+    assert odds.sentences == (f"With the K♥, {words}.", "With the 2♥, it is about 1.")

@@ -1,0 +1,152 @@
+"""What each task does with right, wrong and illegal moves."""
+
+from tests.hands import position
+from tests.sites import EVERY_TASK, SAMPLE, lesson_of, problems_of, screen, steps
+from tutor.course.model.states import walk
+from tutor.course.reading.scripts import by_rule_of_thumb
+from tutor.engine.bids import NIL
+from tutor.engine.seats import BySeat, Seat
+
+FINESSE = """
+    - id: s
+      deal: {north: AH QH 2C, east: 5H 4H AC, south: 3H 2H 3C, west: KH 6H 4C}
+      task: goal
+      goal: {books: 2}
+"""
+
+
+def test_play(tmp_path):
+    lesson = lesson_of(tmp_path, SAMPLE)
+    illegal, weak, right = (screen(lesson, f"win-it.{card}").frame for card in ("ac", "2h", "kh"))
+    assert (illegal.coach.tone, illegal.diagram.lit, len(illegal.choices)) == ("illegal", ("KH", "2H"), 3)
+    assert (weak.status, weak.retry, weak.diagram.view.table.books["east"]) == ("missed", (), 1)
+    assert weak.note.text.startswith("That follows suit")
+    assert (right.status, right.end.turn) == ("solved", "south")
+    assert screen(lesson, "win-it.qs") is screen(lesson, "win-it.kh.kh") is screen(lesson, "win-it.2h.shown") is None
+
+
+def test_hints_come_gentlest_first_and_show_me_solves(tmp_path):
+    lesson = lesson_of(tmp_path, SAMPLE.replace("Which of your hearts beats the jack?", "[Gentle, Blunt]"))
+    first = screen(lesson, screen(lesson, "win-it").hint)
+    second = screen(lesson, first.hint)
+    assert (first.frame.note.text, second.frame.note.text, second.hint) == ("Gentle", "Blunt", None)
+    assert screen(lesson, second.show_me).frame.status == "solved"
+
+
+def test_play_goes_on_from_the_answer_given_and_skipping_takes_the_first(tmp_path):
+    text = """
+        - {id: a, deal: {north: 9H 4C, east: 8H QC, south: KH QH, west: 7H 6C}, task: play, answer: QH KH}
+        - {id: b, task: play, answer: any}
+    """
+    lesson = lesson_of(tmp_path, steps(text))
+    left = {move: screen(lesson, screen(lesson, move).next).frame.diagram.view.hand for move in ("a", "a.qh", "a.kh")}
+    assert left == {"a": ("KH",), "a.qh": ("KH",), "a.kh": ("QH",)}
+
+
+def test_scores_and_bags_carry_on_to_the_tenth_bag(tmp_path):
+    def hand(name, won, extra=""):
+        books = f"books: {{n: {won}, e: {13 - won}}}"
+        return f"- {{id: {name}, task: score, bids: {{n: 2, e: 2, s: 2, w: 2}}, {books}{extra}}}\n"
+
+    text = (
+        hand("a", 7)
+        + hand("b", 7)
+        + "- {deal: none, say: And then.}\n- DEAL\n"
+        + hand("c", 9)
+        + hand("d", 5, ", bags: 0")
+    )
+    lesson = lesson_of(tmp_path, steps(text))
+    assert [screen(lesson, name).frame.answer for name in "abcd"] == [("43",), ("43",), ("minus-55",), ("41",)]
+    assert screen(lesson, "d").frame.diagram.view.table.scores[0] == 31
+
+
+def test_watch_narrates_card_by_card(tmp_path):
+    lesson = lesson_of(tmp_path, steps("- id: w\n  DEAL\n  task: watch\n  played: AC 6C 4C QC"))
+    shown = list(walk(lesson))
+    assert [len(each.frame.diagram.book) for each in shown] == [0, 1, 2, 3, 4]
+    assert shown[2].frame.coach.headline == "West plays the 6♣"
+    assert shown[2].back == shown[1].address
+
+
+def test_a_winner_question_does_not_give_its_answer_away(tmp_path):
+    diagram = screen(lesson_of(tmp_path, EVERY_TASK), "win").frame.diagram
+    assert (diagram.mark_winner, diagram.view.turn, diagram.view.table.books_played) == (False, None, 0)
+
+
+def test_spot_bid_draw_pass_line_and_choice(tmp_path):
+    lesson = lesson_of(tmp_path, EVERY_TASK)
+    solved = {str(each.address) for each in walk(lesson) if each.frame.status == "solved" and not each.address.shown}
+    assert {name for name in solved if name.split(".")[0] in ("spot", "bid", "draw", "line", "q")} == {
+        *("spot.ks", "bid.2", "bid.3", "draw.keep", "line.turn-4", "q.b")
+    }
+    assert len([name for name in solved if name.startswith("pass.")]) == 4
+    assert screen(lesson, "spot.ks").frame.diagram.lit == ("8H", "7H")
+    assert screen(lesson, "bid.5").frame.coach.headline == "Allowed, but too high"
+    assert screen(lesson, "pass.9s.as.kh").frame.coach.verdict[1] == "Your partner passed the 4♥, 3♥ and 2♦."
+    assert screen(lesson, "line.turn-1.4s").frame.coach.tone == "illegal"
+    assert screen(lesson, "line.turn-1.kh").retry.moves == ("turn-1",)
+
+
+def test_a_blind_nil_is_offered_with_the_cards_face_down(tmp_path):
+    lesson = lesson_of(tmp_path, steps("- id: b\n  rules: classic\n  DEAL\n  task: bid\n  answer: blind nil"))
+    assert screen(lesson, "b").frame.diagram.view.hand == ()
+    assert screen(lesson, "b.blind-nil").frame.diagram.view.hand == ("KH", "2H", "AC")
+
+
+def test_a_missed_goal_names_the_card_and_offers_to_go_back(tmp_path):
+    lesson = lesson_of(
+        tmp_path, steps(FINESSE.replace("task: goal", "task: goal\n      you: north\n      played: 2H 6H"))
+    )
+    assert screen(lesson, "s.ah").frame.status == "open"
+    misses = [each for each in walk(lesson) if each.frame.retry is not None and each.address.moves[0] == "ah"]
+    assert misses
+    for miss in misses:
+        assert "It slipped away when you played the A♥." in miss.frame.coach.verdict
+        assert (str(miss.retry), str(miss.show_me)) == ("s", "s.qh")
+
+
+def test_in_a_goal_the_partner_plays_best_and_transpositions_merge(tmp_path):
+    lesson = lesson_of(tmp_path, steps(FINESSE))
+    assert [play.card for play in screen(lesson, "s.2h").frame.diagram.book][2] in ("QH", "AH")
+    assert screen(lesson, "s.2h").frame.diagram.view.table.books["north"] == 1
+    goal = [each for each in walk(lesson_of(tmp_path, EVERY_TASK)) if each.step.id == "goal"]
+    assert any(
+        choice.moves[:-1] != each.address.moves
+        for each in goal
+        if each.frame.status == "open"
+        for choice in each.frame.choices
+    )
+
+
+def test_the_rule_of_thumb_is_fixed_by_format_1():
+    def choice(west, played="8H", north="2D 3D 4D", **table):
+        return by_rule_of_thumb(position(north, "5D 6D 7D", "8H 2C 3C", west, played=played, **table))[0]
+
+    assert choice("AH TH 2H") == "TH"
+    assert choice("7H 2H AS") == "2H"
+    assert choice("9S 4S AC") == "4S"
+    assert choice("AH 7H 2H", bids=BySeat({Seat.WEST: NIL})) == "2H"
+    assert choice("AH TH 2H", bids=BySeat({Seat.SOUTH: NIL})) == "2H"
+    assert choice("2H 9C TC", "8H 2H", north="AH 3H 4D") == "3H"
+    assert choice("2H 9C TC", "8H 2H", north="AH 3H 4D", bids=BySeat({Seat.SOUTH: NIL})) == "AH"
+
+
+def test_a_note_for_a_card_outside_a_line_shows_when_it_is_tried(tmp_path):
+    lesson = lesson_of(tmp_path, steps("- id: s\n  DEAL\n  task: line\n  line: KH\n  notes: {2H: Too low.}"))
+    assert screen(lesson, "s.2h").frame.note.text == "Too low."
+
+
+def test_steps_that_differ_at_all_have_ids_of_their_own(tmp_path):
+    twins = ["- {say: Да}", "- {say: Нет}", *(f"- {{task: choice, options: [a, {x}], answer: a}}" for x in "xy")]
+    forward, backward = (lesson_of(tmp_path, steps("\n".join(order))).steps for order in (twins, twins[::-1]))
+    assert [step.id for step in forward] == [step.id for step in backward][::-1]
+
+
+def test_after_a_renege_the_coach_draws_no_conclusions(tmp_path):
+    scene = lesson_of(tmp_path, steps("- DEAL\n  task: spot\n  played: KH 6C 9H JH")).steps[0].task.scene
+    assert scene.view(scene.position).voids(Seat.WEST) == set()
+
+
+def test_a_contract_goal_wants_a_whole_hand(tmp_path):
+    goal = "- DEAL\n  bids: {n: 1, e: 3, s: 1, w: 3}\n  task: goal\n  goal: set-them"
+    assert "don't make 13" in " ".join(problem.message for problem in problems_of(tmp_path, steps(goal)))

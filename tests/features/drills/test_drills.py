@@ -1,0 +1,62 @@
+import hashlib
+import random
+from collections import Counter
+
+import pytest
+
+from tests.hands import random_rules
+from tutor.course.model.states import walk
+from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.features.drills.kinds import KINDS, MIXED, kind_at, kinds_for, make_drill
+
+
+def solution(lesson):
+    return next(screen for screen in walk(lesson) if screen.frame.status == "solved")
+
+
+def test_every_kind_has_one_right_answer_under_any_rules():
+    rng = random.Random(1)
+    for rules in [*NAMED_RULES.values(), *(random_rules(rng) for _ in range(40))]:
+        for kind in kinds_for(rules):
+            screens = list(walk(make_drill(kind, rules, rng.randrange(1, 10**9))))
+            assert len({screen.address.moves for screen in screens if screen.frame.status == "solved"}) == 1
+            assert all(screen.frame.coach.verdict for screen in screens if screen.address.moves)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_answer_is_a_safe_guess(kind):
+    drills = [make_drill(kind, STANDARD, number) for number in range(1, 61)]
+    places = Counter(
+        [choice.moves for choice in next(walk(d)).frame.choices].index(solution(d).address.moves) for d in drills
+    )
+    assert max(places.values()) <= (40 if kind in ("legal", "broken") else 25)
+
+
+def test_the_instructive_cases_come_up():
+    legal = " ".join(solution(make_drill("legal", STANDARD, number)).frame.coach.text for number in range(1, 61))
+    assert all(
+        words in legal for words in ("only spades left", "Nobody has broken", "may cut", "can't win a", "has to wait")
+    )
+    scores = " ".join(solution(make_drill("score", STANDARD, number)).frame.coach.text for number in range(1, 61))
+    assert all(words in scores for words in ("off for bags", "made a nil", "failed a nil", "was set on"))
+
+
+def test_the_table_does_not_say_whether_spades_are_broken(client):
+    assert "Spades not broken" not in (page := client.get("/drills/v1/broken/standard/1/").text)
+    assert "Spades broken" not in page
+
+
+def test_a_mix_goes_round_the_kinds():
+    assert [kind_at(MIXED, STANDARD, number) for number in range(1, 7)] == [*KINDS, "legal"]
+
+
+def test_shared_links_to_version_1_drills_never_change():
+    digest = hashlib.sha256()
+    for name in ("standard", "kitchen-table", "two-player"):
+        for kind in (*KINDS, MIXED):
+            for number in range(1, 9):
+                scene = make_drill(kind, NAMED_RULES[name], number).steps[0].task.scene
+                table = scene.position.table
+                facts = [dict(scene.position.hands), scene.played, dict(table.bids), dict(table.books), table.bags]
+                digest.update(repr(facts).encode())
+    assert digest.hexdigest()[:16] == "d70a005cb65c278f"

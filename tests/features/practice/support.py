@@ -1,0 +1,55 @@
+"""Playing through the web app, by following only the links that a page offers."""
+
+import html
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from tutor.engine.options import parse_rules_code
+from tutor.features.practice.sitting import Sitting
+
+HTMX = {"HX-Request": "true"}
+
+BID_MADE = "table?rules=standard&game=1.abc.1.0.h2423zsn"
+"""South bid 3, and must follow West's A♥ from A♠ Q♠ 4♠ K♥ J♥ 10♥ 6♥ 4♥ 3♥ J♣ 4♣ 3♣ 6♦."""
+FINISHED = "rules=standard&game=1.abc.1.0.h2423zsnyxaqwMEJAOZRNKCFDtvfgIbBGWmQSkjdlurThYPcUpXHeVoLi"
+"""The same hand to its end. South threw the K♥ under that ace."""
+
+
+def sitting_of(link):
+    query = dict(parse_qsl(urlsplit(link).query))
+    return Sitting.read(query, parse_rules_code(query["rules"]))
+
+
+class Visitor:
+    def __init__(self, client, link):
+        self.client = client
+        self.go(link)
+
+    def go(self, link):
+        self.response = self.client.get(f"/practice/{link}", headers=HTMX)
+        assert self.response.status_code == 200, link
+        headers, self.page = self.response.headers, self.response.text
+        self.address = headers.get("HX-Push-Url") or headers.get("HX-Replace-Url") or link
+        found = re.findall(r'<a id="([^"]+)"[^>]* href="([^"]+)"', self.page)
+        self.links = {name: html.unescape(href) for name, href in found}
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            self.go(self.links[name])
+        return self
+
+    @property
+    def hand(self):
+        return sitting_of(self.address).hand
+
+    def move_at_random(self, random):
+        """Any card or option, legal or not, but no wild bid, so that games end."""
+        moves = [name for name, href in self.links.items() if "move=" in href]
+        bids = [name for name in moves if name.startswith("bid-")]
+        self.tap(random.choice(bids[:6] or moves or ["go-on"]))
+
+    def finish_hand(self, random):
+        while "review" not in self.links:
+            self.move_at_random(random)
+        return self

@@ -1,0 +1,63 @@
+"""Dealing the unseen cards at random, in the ways that are still possible."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+
+from tutor.ai.bits import Array, places
+from tutor.engine.cards import Card, Deck
+from tutor.engine.view import View
+
+
+def generator_for(view: View) -> np.random.Generator:
+    """Seeded by what the seat can see, so the same view gives the same deals in any process."""
+    table = view.table
+    seen = (view.seat, sorted(view.hands.items()), sorted(table.bids.items()), table.plays, view.stock_top)
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(repr(seen).encode()).digest()[:8]))
+
+
+def deal_out(
+    cards: Sequence[Card], deck: Deck, room: Sequence[int], odds: Array, deals: int, rng: np.random.Generator
+) -> Array:
+    """(holder, suit, deal). Each holder gets `room` cards, and the rest stay out of play.
+
+    `odds` is (card, holder + 1), the last column for staying out. A deal's chance is the product of its cards' odds,
+    so zero forbids a card. Counting the ways to finish from each state makes every draw exact, with no retries.
+    """
+    holders = len(room)
+    shape = tuple(space + 2 for space in room)  # index 0 on each axis is "overfull", with no way to finish
+    strides = [int(np.prod(shape[holder + 1 :])) for holder in range(holders)]
+    states = int(np.prod(shape))
+    ways = np.zeros(states)
+    ways[sum(strides)] = 1
+    possible = (np.indices(shape).reshape(holders, states) > 0).all(axis=0)
+    thresholds = []
+    for card_odds in odds[::-1]:
+        shares = np.zeros((holders + 1, states))
+        for holder, stride in enumerate(strides):
+            shares[holder, stride:] = ways[:-stride] * card_odds[holder]
+        shares[holders] = ways * card_odds[holders]
+        for holder in range(holders):
+            shares[holder + 1] += shares[holder]
+        ways = shares[holders] * possible
+        thresholds.append((shares[:holders] / np.maximum(ways, 1e-200)).clip(max=1).astype(np.float32))
+    if not ways[-1]:
+        raise NoSuchDealError
+
+    hands = np.zeros((holders, 4, deals), np.uint16)
+    state = np.full(deals, states - 1)
+    steps = np.array([*strides, 0])
+    owners = np.arange(holders, dtype=np.uint8)[:, None]
+    for card, limits, draw in zip(
+        cards, reversed(thresholds), rng.random((len(cards), deals), np.float32), strict=True
+    ):
+        owner = (draw >= limits.take(state, axis=1)).sum(axis=0, dtype=np.uint8)
+        suit, bit = places(deck)[card]
+        hands[:, suit] |= (owner == owners) * np.uint16(bit)
+        state -= steps.take(owner)
+    return hands
+
+
+class NoSuchDealError(ValueError):
+    """The odds forbid every deal."""

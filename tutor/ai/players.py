@@ -1,0 +1,42 @@
+"""The computer players."""
+
+from enum import StrEnum
+
+from tutor.ai.ranking import best_move, may_gamble
+from tutor.ai.try_bids import thumb_bidding, thumb_draw, thumb_passing
+from tutor.ai.try_cards import equal_cards, thumb_card
+from tutor.engine.decisions import Choice, Decision, Move, decision_due
+from tutor.engine.view import View
+
+
+class Level(StrEnum):
+    GENTLE = "gentle"
+    """Plays by rule of thumb."""
+    STRONG = "strong"
+    """Plays as the coach advises."""
+
+
+def _by_rule_of_thumb(view: View) -> Move:
+    match decision_due(view):
+        case Decision.BLIND:
+            return Choice.LOOK
+        case Decision.DRAW:
+            return thumb_draw(view)
+        case Decision.BID:
+            return thumb_bidding(view)
+        case Decision.PASS:
+            return thumb_passing(view)
+        case Decision.CARD:
+            return thumb_card(view)
+
+
+def _is_obvious(view: View) -> bool:
+    decision = decision_due(view)
+    if decision is Decision.BLIND:
+        return not may_gamble(view)
+    return decision is Decision.CARD and len(equal_cards(view)) == 1
+
+
+def computer_move(view: View, level: Level) -> Move:
+    """A legal move for whichever decision is due."""
+    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else best_move(view)

@@ -1,0 +1,123 @@
+"""Many deals of one hand, played in step. The engine's rules of play, restated on bits."""
+
+from copy import copy
+
+import numpy as np
+
+from tutor.ai.bits import ALL, CLUBS, IS_SPADES, SPADES, SUIT_FLAGS, Array, encode, merge, pick
+from tutor.engine.rules import Rules
+
+VOIDS, NIL, WON, NEED, SEAT = range(4, 9)
+"""What `Playout.seats` holds for a seat after its four suits. NEED is the books that its side still needs."""
+
+NO_BID = 13
+"""A seat without a bid plays as if it needed every book."""
+
+_BY_DEAL = ("seats", "live", "broken", "led", "best", "cut", "winner")
+
+
+def _rotated(seats: Array, steps: Array) -> Array:
+    for step in range(1, len(seats) // 2 + 1):
+        seats = seats ^ (np.concatenate((seats[step:], seats[:step])) ^ seats) & ((steps & step) != 0) * ALL
+    return seats
+
+
+class Playout:
+    """`seats` is kept in order of play, so the same index is to move in every deal."""
+
+    def __init__(self, rules: Rules, hands: Array, bids: Array, won: Array, leader: int, books_left: int) -> None:
+        """`hands` is (seat, suit, deal) from north; `bids` and `won` are (seat, deal) or (seat, 1)."""
+        players, _, deals = hands.shape
+        self.rules = rules
+        self.books_left = books_left
+        self.turn = 0
+        self.opens_with_club = False
+        seats = np.zeros((players, SEAT + 1, deals), np.uint16)
+        seats[:, :4] = hands
+        seats[:, NIL] = bids == 0
+        seats[:, WON] = won
+        short = bids - won * ((bids != 0) | (rules.nil_books == "count"))
+        seats[:, NEED] = np.maximum(short + np.roll(short, 2, axis=0) if rules.has_partners else short, 0)
+        seats[:, SEAT] = np.arange(players)[:, None]
+        self.seats: Array = np.roll(seats, -leader, axis=0)
+        self.live: Array = np.repeat(encode(rules.deck.cards, rules.deck), deals, axis=1)
+        """Cards that nobody has seen played."""
+        self.broken: Array = np.full(deals, rules.lead_spades == "anytime")
+        self.led: Array = np.zeros((4, deals), np.uint16)
+        """All ones in the suit led."""
+        self.best: Array = np.zeros(deals, np.uint16)
+        self.cut: Array = np.zeros(deals, bool)
+        self.winner: Array = np.zeros(deals, np.uint16)
+
+    @property
+    def hand(self) -> Array:
+        return self.seats[self.turn, :4]
+
+    @property
+    def books(self) -> Array:
+        """(seat, deal), from north."""
+        return _rotated(self.seats[:, WON], -self.seats[0, SEAT] % len(self.seats)).astype(np.int16)
+
+    def take(self, deals: Array) -> "Playout":
+        """A copy with these deals, which may repeat."""
+        taken = copy(self)
+        for name in _BY_DEAL:
+            setattr(taken, name, getattr(self, name).take(deals, axis=-1))
+        return taken
+
+    def open_with_lowest_club(self) -> None:
+        holder = (self.seats[:, CLUBS] & 1).argmax(axis=0)
+        self.seats = _rotated(self.seats, holder)
+        self.opens_with_club = True
+
+    def legal(self) -> Array:
+        hand = self.hand
+        if self.turn:
+            narrowed = hand & self.led
+        else:
+            narrowed = hand * (self.broken | ~IS_SPADES)
+            if self.opens_with_club:
+                club = hand & (SUIT_FLAGS == 1 << CLUBS)
+                narrowed = pick(club[CLUBS] != 0, club, narrowed)
+        allowed: Array = narrowed | hand * (merge(narrowed) == 0)
+        return allowed
+
+    def lay(self, card: Array) -> None:
+        """Play one card in each deal."""
+        self.seats[self.turn, :4] &= ~card
+        self.live &= ~card
+        if self.turn:
+            self._follow(card)
+        else:
+            self._lead(np.broadcast_to(card, self.live.shape))
+        self.turn += 1
+        if self.turn == len(self.seats):
+            self._gather()
+
+    def _lead(self, card: Array) -> None:
+        self.led = (card != 0) * ALL
+        self.best = merge(card)
+        self.cut = np.zeros_like(self.cut)
+        self.winner = np.zeros_like(self.winner)
+        self.opens_with_club = False
+        if self.rules.forced_lead_breaks:
+            self.broken |= card[SPADES] != 0
+
+    def _follow(self, card: Array) -> None:
+        followed = merge(card & self.led)
+        spade = card[SPADES] & ~self.led[SPADES]
+        cuts = spade != 0
+        beats = (followed > self.best) & ~self.cut | cuts & (~self.cut | (spade > self.best))
+        self.seats[self.turn, VOIDS] |= merge(self.led & SUIT_FLAGS) * (followed == 0)
+        self.best = pick(beats, followed | spade, self.best)
+        self.winner = np.maximum(self.winner, beats * np.uint16(self.turn))
+        self.cut |= cuts
+        self.broken |= cuts
+
+    def _gather(self) -> None:
+        seats = self.seats = _rotated(self.seats, self.winner)
+        seats[0, WON] += 1
+        counts = (seats[0, NEED] != 0) & ((seats[0, NIL] == 0) | (self.rules.nil_books == "count"))
+        seats[:: 2 if self.rules.has_partners else len(seats), NEED] -= counts
+        self.turn = 0
+        self.books_left -= 1

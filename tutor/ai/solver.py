@@ -1,0 +1,132 @@
+"""An exact solver for open hands: can one side reach its goal when everyone else tries to stop it?
+
+Cards are bits in deck order, so within a suit a lower bit is a higher card.
+"""
+
+import threading
+
+from tutor.ai.goals import Goal
+from tutor.engine.cards import Suit
+from tutor.engine.moves import force
+from tutor.engine.position import Position
+
+Books = tuple[int, ...]
+
+MAX_NODES = 1_500_000
+
+
+class TooHard(Exception):
+    """The search went past `MAX_NODES` cards tried."""
+
+
+class Solver:
+    """Answers for positions that follow from the goal's start, remembering them between calls."""
+
+    def __init__(self, goal: Goal) -> None:
+        rules = goal.start.rules
+        self._goal = goal
+        self._seats = rules.seats
+        self._ours = [seat in rules.side_of(goal.seat) for seat in rules.seats]
+        self._ducks = [seat in goal.start.nil_bidders for seat in rules.seats]
+        self._bit = {card: 1 << place for place, card in enumerate(rules.deck.cards)}
+        masks = {suit: sum(self._bit[card] for card in rules.deck.suits[suit]) for suit in Suit}
+        self._suit_mask = {bit: masks[rules.deck.suit_of(card)] for card, bit in self._bit.items()}
+        self._spades = masks[Suit.SPADES]
+        self._lead_breaks = rules.forced_lead_breaks
+        self._hands: list[int] = []
+        self._settled: dict[tuple[Books, int], bool | None] = {}
+        self._known: dict[tuple[int, int, bool, Books], bool] = {}
+        self._distinct: dict[tuple[int, int], list[int]] = {}
+        self._nodes = 0
+        self._lock = threading.Lock()
+
+    def settled(self, position: Position) -> bool | None:
+        """The outcome if the count of books alone decides it, whoever wins the rest."""
+        return self._by_count(self._books(position), max(map(len, position.hands.values())))
+
+    def can_reach(self, position: Position) -> bool:
+        table, bit = position.table, self._bit
+        if (outcome := self.settled(position)) is not None:
+            return outcome
+        if table.is_first_lead and len(legal := position.legal_cards) == 1:  # covers the lowest-club rule
+            return self.can_reach(force(position, legal[0]))
+        with self._lock:
+            self._hands = [sum(bit[card] for card in position.hands[seat]) for seat in self._seats]
+            live = sum(self._hands) + sum(bit[play.card] for play in table.book)
+            turn, books = self._seats.index(position.actor), self._books(position)
+            if table.winning is None:
+                return self._new_book(turn, table.may_lead_spades, books)
+            led = self._suit_mask[bit[table.book[0].card]]
+            best, winner = bit[table.winning.card], self._seats.index(table.winning.seat)
+            return self._turn(turn, len(table.still_to_play), led, best, winner, live, table.may_lead_spades, books)
+
+    def _books(self, position: Position) -> Books:
+        return tuple(position.table.books[seat] for seat in self._seats)
+
+    def _by_count(self, books: Books, left: int) -> bool | None:
+        key = (books, left)
+        if key not in self._settled:
+            if left:
+                first = self._by_count(_one_more(books, 0), left - 1)
+                rest = (self._by_count(_one_more(books, seat), left - 1) for seat in range(1, len(books)))
+                self._settled[key] = first if first is not None and all(other is first for other in rest) else None
+            else:
+                self._settled[key] = self._goal.is_met(dict(zip(self._seats, books, strict=True)))
+        return self._settled[key]
+
+    def _new_book(self, leader: int, broken: bool, books: Books) -> bool:
+        if (outcome := self._by_count(books, self._hands[leader].bit_count())) is not None:
+            return outcome
+        live = sum(self._hands)  # cards never change hands, so the live cards identify every hand
+        key = (live, leader, broken, books)
+        if key not in self._known:
+            self._known[key] = self._turn(leader, len(books), 0, 0, leader, live, broken, books)
+        return self._known[key]
+
+    def _choices(self, legal: int, live: int) -> list[int]:
+        """Highest first, and only one card from each run that no other live card splits."""
+        key = (legal, live)
+        if (cards := self._distinct.get(key)) is None:
+            cards = self._distinct[key] = []
+            rest = legal
+            while rest:
+                card = rest & -rest
+                rest ^= card
+                above = live & self._suit_mask[card] & (card - 1)
+                if not above or not legal >> (above.bit_length() - 1) & 1:
+                    cards.append(card)
+        return cards
+
+    def _turn(
+        self, seat: int, left: int, led: int, best: int, winner: int, live: int, broken: bool, books: Books
+    ) -> bool:
+        hands, spades, wanted = self._hands, self._spades, self._ours[seat]
+        hand = hands[seat]
+        if hand & led:
+            cards = self._choices(hand & led, live & led)
+        else:
+            cards = self._choices(hand if led or broken else hand & ~spades or hand, live)
+        takers = self._suit_mask[best] & (best - 1) | (0 if best & spades else spades) if led else -1
+        if len(cards) > 1 and (self._ducks[seat] or (led and (self._ours[winner] == wanted or not cards[0] & takers))):
+            cards = cards[::-1]  # a low card is the likelier answer here, and finding it early ends the loop
+        self._nodes += len(cards)
+        if self._nodes > MAX_NODES:
+            raise TooHard
+        following = (seat + 1) % len(hands)
+        for card in cards:
+            top, on_top = (card, seat) if card & takers else (best, winner)
+            now_broken = broken or bool(card & spades and (led != spades if led else self._lead_breaks))
+            hands[seat] = hand ^ card
+            if left == 1:
+                reached = self._new_book(on_top, now_broken, _one_more(books, on_top))
+            else:
+                suit = led or self._suit_mask[card]
+                reached = self._turn(following, left - 1, suit, top, on_top, live, now_broken, books)
+            hands[seat] = hand
+            if reached == wanted:
+                return wanted
+        return not wanted
+
+
+def _one_more(books: Books, seat: int) -> Books:
+    return (*books[:seat], books[seat] + 1, *books[seat + 1 :])

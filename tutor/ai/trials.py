@@ -1,0 +1,120 @@
+"""How each possible move fared over the same deals, and how the moves compare."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tutor.ai.bits import Array
+from tutor.ai.calibration import BID_SHIFT, NIL_SHIFT, Company, shifted
+from tutor.ai.reading import books_of
+from tutor.ai.worth import by_side, counted_books, worth
+from tutor.engine.decisions import Move
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.table import Phase
+from tutor.engine.view import View
+
+MISTAKE_POINTS = 6.0
+MISTAKE_ERRORS = 3.0
+"""A mistake costs at least MISTAKE_POINTS, and this many standard errors."""
+SAME_POINTS = 1.0
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    score: float
+    """Points that the side can expect to gain on the others this hand. A book is ten when there are no bids."""
+    gap: float
+    """How far `score` falls below that of the advised move. Slightly negative when a plainer move was advised."""
+    error: float
+    """The standard error of `gap`."""
+    books: float
+    """The books that the side can expect from here on."""
+    bags: float
+    """The bags that the side can expect this hand."""
+    make_chance: float | None
+    """Of making the side's contract. None when it has none, or the position is only part of a hand."""
+    set_chance: float | None
+    """Of setting the other side."""
+    nil_chance: float | None
+    """That this seat's nil holds, or else its partner's."""
+    bust_chance: float | None
+    """That an opponent's nil, still clean, fails."""
+
+    def among(self, company: Company, phase: Phase) -> "Option":
+        """With the chances to state at such a table."""
+        make_shift = company.make_shift if phase is Phase.PLAY else 0
+        return replace(
+            self,
+            make_chance=self.make_chance and shifted(self.make_chance, make_shift),
+            set_chance=self.set_chance and shifted(self.set_chance, company.set_shift),
+        )
+
+    @property
+    def clearly_worse(self) -> bool:
+        return self.gap >= max(MISTAKE_POINTS, MISTAKE_ERRORS * self.error)
+
+    @property
+    def just_as_good(self) -> bool:
+        return self.gap + 2 * self.error <= SAME_POINTS
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One move's outcomes. Arrays are (seat, deal) or (seat, 1)."""
+
+    bids: Array
+    blind: Array
+    books: Array
+
+
+class Trials:
+    def __init__(self, view: View, trials: dict[Move, Trial], weights: Array, whole: bool = True) -> None:
+        self.view, self.trials, self.weights, self.whole = view, trials, weights, whole
+        side = view.rules.side_index(view.seat)
+        worths: dict[int, Array] = {}
+        for trial in trials.values():  # cards of equal rank share one trial
+            if id(trial) not in worths:
+                worths[id(trial)] = worth(view.table, trial.bids, trial.books, trial.blind, whole)[side]
+        self._worths = {move: worths[id(trial)] for move, trial in trials.items()}
+        self.scores = {move: self._mean(values) for move, values in self._worths.items()}
+
+    def _mean(self, values: Array) -> float:
+        return round(float((values * self.weights).sum()), 6)
+
+    def _chance(self, happens: Array, shift: float = 0) -> float:
+        chance = self._mean(happens)
+        return shifted(chance, shift) if self.whole and len(self.weights) > 1 else chance
+
+    def error(self, move: Move, against: Move) -> float:
+        gaps = self._worths[against] - self._worths[move]
+        return round(float(np.sqrt((((gaps - self._mean(gaps)) * self.weights) ** 2).sum())), 6)
+
+    def option(self, move: Move, against: Move) -> Option:
+        view, rules, trial = self.view, self.view.rules, self.trials[move]
+        side = rules.side_index(view.seat)
+        contracts = by_side(trial.bids, rules)
+        extra = counted_books(rules, trial.bids, trial.books) - contracts
+        bags = np.maximum(extra, 0) + by_side(trial.books * (trial.bids == 0), rules) * (rules.nil_books == "bags")
+        clean = [
+            seat for index, seat in enumerate(rules.seats) if not trial.bids[index].any() and not view.table.books[seat]
+        ]
+        holds = {seat: trial.books[rules.seats.index(seat)] == 0 for seat in clean}
+        ours = [holds[seat] for seat in (view.seat, rules.partner_of(view.seat)) if seat in holds]
+        theirs = [holds[seat] for seat in clean if rules.side_index(seat) != side]
+        has_contract = [self.whole and contract.any() for contract in contracts]
+        can_set = len(extra) == 2 and has_contract[1 - side]
+        make_shift = 0 if view.table.phase is Phase.PLAY else BID_SHIFT
+        nil_shift = NIL_SHIFT * (1 - view.table.books_played / BOOKS_IN_A_HAND)
+        return Option(
+            move,
+            score=self.scores[move],
+            gap=self.scores[against] - self.scores[move],
+            error=self.error(move, against),
+            books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
+            bags=self._mean(bags[side]),
+            make_chance=self._chance(extra[side] >= 0, make_shift) if has_contract[side] else None,
+            set_chance=self._chance(extra[1 - side] < 0) if can_set else None,
+            nil_chance=self._chance(ours[0], nil_shift) if ours else None,
+            bust_chance=1 - self._chance(np.all(theirs, axis=0), nil_shift) if theirs else None,
+        )

@@ -1,0 +1,160 @@
+"""Trying the moves that come before the play: a blind nil, a draw, a bid, a pass."""
+
+from itertools import combinations
+
+import numpy as np
+
+from tutor.ai import thumb
+from tutor.ai.bits import Array, decode, encode
+from tutor.ai.counting import count_hand, is_worth_keeping, thumb_bid, thumb_pass
+from tutor.ai.dealing import deal_out, generator_for
+from tutor.ai.reading import bids_of, blind_of, leaning, likely_deals, start
+from tutor.ai.trials import Trial, Trials
+from tutor.engine.bidding import legal_bids
+from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice, Move
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.view import View
+
+BID_DEALS = 1200
+PASS_DEALS = 400
+DRAW_DEALS = 1500
+
+
+def _all_bids(view: View, hands: Array, own: Bid | None = None) -> Array:
+    """(seat, deal): the bids made, then `own`, then the rest by rule of thumb."""
+    rules = view.rules
+    bids = bids_of(view.table).repeat(hands.shape[-1], axis=1)
+    made = set(view.table.bids)
+    for seat in view.table.still_to_bid:
+        index, partner = rules.seats.index(seat), rules.partner_of(seat)
+        partner_bid = bids[rules.seats.index(partner)] if partner in made else None
+        bids[index] = own.books if own and seat is view.seat else thumb_bid(hands[index], rules, partner_bid)
+        made.add(seat)
+    return bids
+
+
+def thumb_bidding(view: View) -> Bid:
+    partner, bids = view.rules.partner_of(view.seat), view.table.bids
+    partner_bid = np.array([bids[partner].books]) if partner and partner in bids else None
+    return Bid(int(thumb_bid(encode(view.hand, view.rules.deck), view.rules, partner_bid)[0]))
+
+
+def _play_out(view: View, hands: list[Array], bids: list[Array]) -> list[Array]:
+    """The books won in several sets of deals, played as one."""
+    cards = int(np.bitwise_count(hands[0][0, :, 0]).sum())
+    playout = start(view, np.concatenate(hands, axis=-1), np.concatenate(bids, axis=-1), cards)
+    return np.split(thumb.finish(playout), len(hands), axis=1)
+
+
+def _passed(view: View, hands: Array, giver: int, cards: Array | None, from_nil: bool) -> Array:
+    if cards is None:
+        cards = thumb_pass(hands[giver], view.rules.deck, view.rules.cards_to_pass, from_nil)
+    hands = hands.copy()
+    hands[giver] ^= cards
+    hands[(giver + 2) % len(hands)] |= cards
+    return hands
+
+
+def _after_passes(view: View, hands: Array, blind: Array) -> Array:
+    for seat in np.flatnonzero(blind).tolist() if view.rules.cards_to_pass else ():
+        hands = _passed(view, _passed(view, hands, seat, None, True), (seat + 2) % 4, None, False)
+    return hands
+
+
+def try_bids(view: View) -> Trials:
+    """Bids near the count are played out. One further off is scored on the play of the nearest of those."""
+    rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
+    legal = legal_bids(view.table, view.seat)
+    count = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
+    near = sorted((bid for bid in legal if not bid.is_nil), key=lambda bid: abs(bid.books - count + 0.3))[:3]
+    played = [*near, *(bid for bid in legal if bid.is_nil)]
+    deals = likely_deals(view, BID_DEALS)
+    bids = [_all_bids(view, deals.hands, bid) for bid in played]
+    books = _play_out(view, [_after_passes(view, deals.hands, blind)] * len(played), bids)
+    trials: dict[Move, Trial] = {}
+    for bid in legal:
+        nearest = played.index(bid if bid in played else min(near, key=lambda other: abs(other.books - bid.books)))
+        its_bids = bids[nearest].copy()
+        its_bids[me] = bid.books
+        trials[bid] = Trial(its_bids, blind, books[nearest])
+    return Trials(view, trials, deals.weights)
+
+
+def _drawn_hands(view: View, from_stock: int, as_nil: bool = False) -> tuple[Array, Array]:
+    """Two-player hands as they may be once the draw is over, but for `from_stock` cards, which come separately."""
+    rules, deck = view.rules, view.rules.deck
+    seen = {*view.hand, view.stock_top, *(drawn.discarded for drawn in view.draws)}
+    cards = [card for card in deck.cards if card not in seen]
+    room = [BOOKS_IN_A_HAND - (len(view.hand) + from_stock) * (seat is view.seat) for seat in rules.seats]
+    odds = np.array([[*(leaning(view, seat, card) for seat in rules.seats), 1, 1] for card in cards])
+    me = rules.seats.index(view.seat)
+    if as_nil:
+        odds[:, me] = 1 / odds[:, me]
+    dealt = deal_out(cards, deck, [*room, from_stock], odds, DRAW_DEALS, generator_for(view))
+    dealt[me] |= encode(view.hand, deck)
+    return dealt[:2], dealt[2]
+
+
+def try_blind(view: View) -> Trials:
+    blind = blind_of(view.table)
+    gone_blind = blind.copy()
+    gone_blind[view.rules.seats.index(view.seat)] = True
+    if view.stock_size:
+        looking, unseen = _drawn_hands(view, 0)[0], _drawn_hands(view, 0, as_nil=True)[0]
+        weights = np.full(DRAW_DEALS, 1 / DRAW_DEALS)
+    else:
+        deals = likely_deals(view, BID_DEALS)
+        looking, unseen, weights = deals.hands, deals.hands, deals.weights
+    bids = [_all_bids(view, looking), _all_bids(view, unseen, BLIND_NIL)]
+    books = _play_out(view, [_after_passes(view, looking, blind), _after_passes(view, unseen, gone_blind)], bids)
+    trials: dict[Move, Trial] = {Choice.LOOK: Trial(bids[0], blind, books[0])}
+    if BLIND_NIL in legal_bids(view.table, view.seat, has_looked=False):
+        trials[BLIND_NIL] = Trial(bids[1], gone_blind, books[1])
+    return Trials(view, trials, weights)
+
+
+def thumb_draw(view: View) -> Choice:
+    for_nil = view.seat in view.table.nil_bidders
+    keeps = view.stock_top is not None and is_worth_keeping(view.stock_top, view.rules.deck, for_nil)
+    return Choice.KEEP if keeps else Choice.DISCARD
+
+
+def try_draw(view: View) -> Trials:
+    """Played for books, since the bids are still to come."""
+    me = view.rules.seats.index(view.seat)
+    keeping, next_card = _drawn_hands(view, 1)
+    discarding = keeping.copy()
+    keeping[me] |= encode(filter(None, [view.stock_top]), view.rules.deck)
+    discarding[me] |= next_card
+    bids = [bids_of(view.table).repeat(DRAW_DEALS, axis=1)] * 2
+    books = _play_out(view, [keeping, discarding], bids)
+    trials = map(Trial, bids, [blind_of(view.table)] * 2, books)
+    weights = np.full(DRAW_DEALS, 1 / DRAW_DEALS)
+    return Trials(view, dict(zip((Choice.KEEP, Choice.DISCARD), trials, strict=True)), weights, whole=False)
+
+
+def thumb_passing(view: View, extra: int = 0) -> tuple[Card, ...]:
+    deck = view.rules.deck
+    cards = min(view.rules.cards_to_pass + extra, len(view.hand))
+    return decode(thumb_pass(encode(view.hand, deck), deck, cards, view.table.bids[view.seat].is_nil), deck)
+
+
+def likely_passes(view: View) -> list[tuple[Card, ...]]:
+    return list(combinations(thumb_passing(view, extra=2), view.rules.cards_to_pass))
+
+
+def try_passes(view: View, also: tuple[Card, ...]) -> Trials:
+    rules, me = view.rules, view.rules.seats.index(view.seat)
+    passes = list(dict.fromkeys(filter(None, (*likely_passes(view), also))))
+    deals = likely_deals(view, PASS_DEALS)
+    hands = [_passed(view, deals.hands, me, encode(cards, rules.deck), True) for cards in passes]
+    if len(view.passes) % 2 == 0:
+        hands = [_passed(view, given, (me + 2) % 4, None, False) for given in hands]
+    bids = _all_bids(view, deals.hands)
+    books = _play_out(view, hands, [bids] * len(passes))
+    trials: dict[Move, Trial] = {
+        cards: Trial(bids, blind_of(view.table), won) for cards, won in zip(passes, books, strict=True)
+    }
+    return Trials(view, trials, deals.weights)

@@ -1,0 +1,76 @@
+"""Trying each legal card in the same deals."""
+
+import numpy as np
+
+from tutor.ai import endgame, thumb
+from tutor.ai.bits import Array, decode, encode
+from tutor.ai.reading import bids_of, blind_of, likely_deals, start
+from tutor.ai.trials import Trial, Trials
+from tutor.ai.worth import worth
+from tutor.engine.cards import Card
+from tutor.engine.decisions import Move
+from tutor.engine.play import legal_cards
+from tutor.engine.rules import BOOKS_IN_A_HAND
+from tutor.engine.view import View
+
+EFFORT = 60_000
+"""Books simulated for one decision. Fixed work, never a clock, keeps advice repeatable."""
+MAX_DEALS = 1500
+EXACT_BOOKS, EXACT_DEALS = 3, 300
+EXACT_BOOKS_FACE_UP = 6
+
+
+def is_whole_hand(view: View) -> bool:
+    return not view.table.still_to_bid and view.table.books_played + len(view.hand) == BOOKS_IN_A_HAND
+
+
+def is_face_up(view: View) -> bool:
+    return len(view.hands) == len(view.counts)
+
+
+def equal_cards(view: View) -> list[tuple[Card, ...]]:
+    """The legal cards, highest first, in runs that no card still in play separates."""
+    deck, table = view.rules.deck, view.table
+    legal = legal_cards(table, view.hand)
+    out_of_play = table.seen - {table.winning.card} if table.winning else table.seen
+    out_of_play |= {drawn.discarded for drawn in view.draws}
+    runs: list[tuple[Card, ...]] = []
+    for suit in deck.suits.values():
+        touching = False
+        for card in suit:
+            if card in legal:
+                runs.append((*runs.pop(), card) if touching else (card,))
+            touching = card in legal or (touching and card in out_of_play)
+    return runs
+
+
+def thumb_card(view: View) -> Card:
+    rules = view.rules
+    legal = legal_cards(view.table, view.hand)
+    if len(legal) == 1:
+        return legal[0]
+    hands = np.zeros((len(rules.seats), 4, 1), np.uint16)
+    hands[rules.seats.index(view.seat)] = encode(view.hand, rules.deck)
+    return decode(thumb.choose(start(view, hands, bids_of(view.table), len(view.hand))), rules.deck)[0]
+
+
+def try_cards(view: View) -> Trials:
+    table, deck, left = view.table, view.rules.deck, len(view.hand)
+    runs = equal_cards(view)
+    bids, blind, whole = bids_of(table), blind_of(table), is_whole_hand(view)
+    wanted = EXACT_DEALS if left <= EXACT_BOOKS or len(runs) == 1 else min(EFFORT // (left * len(runs)), MAX_DEALS)
+    deals = likely_deals(view, wanted)
+    playout = start(view, deals.hands, bids, left).take(np.tile(np.arange(len(deals)), len(runs)))
+    if is_face_up(view):
+        playout.live &= np.bitwise_or.reduce(deals.hands)
+    playout.lay(np.hstack([encode(run[-1:], deck) for run in runs]).repeat(len(deals), axis=1))
+
+    books: Array | None = None
+    if left <= (EXACT_BOOKS_FACE_UP if is_face_up(view) else EXACT_BOOKS):
+        books = endgame.solve(playout, lambda ending: worth(table, bids, ending, blind, whole))
+    if books is None:
+        books = thumb.finish(playout)
+    trials: dict[Move, Trial] = {}
+    for run, outcome in zip(runs, np.split(books, len(runs), axis=1), strict=True):
+        trials |= dict.fromkeys(reversed(run), Trial(bids, blind, outcome))
+    return Trials(view, trials, deals.weights, whole)

@@ -1,0 +1,1 @@
+"""A proved lesson, and the states that a learner can reach in it."""

@@ -1,0 +1,60 @@
+"""A proved lesson."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.course.frames import Note
+from tutor.course.reading.positions import Past, Standing
+from tutor.course.tasks.base import Task
+from tutor.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Way:
+    """A step as reached by one set of earlier answers."""
+
+    task: Task
+    previous: int
+    """The first way of the step before that leads here."""
+    standing: Standing | None
+    """The score that carries on past this step, unless its own hand is finished."""
+    how: str
+    """The earlier answer that leads here, in words."""
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    line: int
+    say: str
+    hints: tuple[str, ...]
+    after: str
+    teacher: str
+    ways: tuple[Way, ...]
+    """The first follows from every earlier step's first answer."""
+    entries: Mapping[tuple[int, Past], int]
+    """The way to take, by the way of the step before and what it left. Empty when there is only one."""
+    texts: tuple[Note, ...]
+    """All of the step's Markdown."""
+
+    @property
+    def task(self) -> Task:
+        return self.ways[0].task
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    file: str
+    source: tuple[str, ...]
+    title: str
+    summary: str
+    rules: Rules
+    recap: tuple[str, ...]
+    steps: tuple[Step, ...]
+    texts: tuple[Note, ...]
+    """Markdown outside the steps."""
+
+    @property
+    def exercises(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if step.task.is_exercise)

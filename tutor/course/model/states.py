@@ -1,0 +1,142 @@
+"""A lesson's states. Each is a pure function of its address, so Back, reload and static hosting all work."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutor.coach.explanation import Explanation, Tone
+from tutor.course.frames import Frame, Moves, Note, Status
+from tutor.course.model.lesson import Lesson, Step
+from tutor.course.reading.positions import Past
+from tutor.course.reading.problems import Mistake
+from tutor.course.tasks.base import MAX_STATES
+
+RECAP = "recap"
+
+_ADDRESS = re.compile(
+    r"(?P<step>[a-z0-9-]+)(?:\.way-(?P<way>[1-9][0-9]{0,3}))?(?P<moves>(?:\.[a-z0-9-]+){0,30}?)"
+    r"(?:\.hint-(?P<hint>[1-9][0-9]{0,2})|\.(?P<shown>shown))?"
+)
+
+
+@dataclass(frozen=True)
+class Address:
+    """Written like `win-it.kh`: the step, the way it was reached, the moves made in it, and any help taken."""
+
+    step: str
+    way: int = 0
+    moves: Moves = ()
+    hint: int = 0
+    shown: bool = False
+
+    def __str__(self) -> str:
+        parts = [self.step, *([f"way-{self.way}"] if self.way else []), *self.moves]
+        return ".".join(parts + ([f"hint-{self.hint}"] if self.hint else ["shown"] if self.shown else []))
+
+    @classmethod
+    def parse(cls, text: str) -> "Address | None":
+        if not (match := _ADDRESS.fullmatch(text)):
+            return None
+        moves = tuple(match["moves"].split(".")[1:])
+        return cls(match["step"], int(match["way"] or 0), moves, int(match["hint"] or 0), bool(match["shown"]))
+
+    def after(self, moves: Moves) -> "Address":
+        return Address(self.step, self.way, moves)
+
+
+@dataclass(frozen=True)
+class Screen:
+    """One state of a lesson, and where each of its buttons leads."""
+
+    address: Address
+    number: int
+    """Of the step, from 1."""
+    step: Step
+    frame: Frame
+    back: Address | None
+    hint: Address | None
+    show_me: Address | None
+    next: Address | None
+    """None after the last step."""
+
+    @property
+    def retry(self) -> Address | None:
+        return None if self.frame.retry is None else self.address.after(self.frame.retry)
+
+    @property
+    def within_step(self) -> list[Address]:
+        moves = [self.address.after(choice.moves) for choice in self.frame.choices]
+        return moves + [address for address in (self.retry, self.hint, self.show_me) if address]
+
+
+def first_address(lesson: Lesson) -> Address:
+    return Address(lesson.steps[0].id)
+
+
+def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address | None:
+    if index + 1 == len(lesson.steps):
+        return None
+    way, following = lesson.steps[index].ways[address.way], lesson.steps[index + 1]
+    if not following.entries:
+        return Address(following.id)
+    end = frame.end if frame.status is Status.SOLVED else next(way.task.endings())[0]
+    pasts = (Past.after(end, way.standing), Past(None, way.standing))  # a new deal may have no use for `end`
+    return Address(following.id, next(filter(None, (following.entries.get((address.way, past)) for past in pasts)), 0))
+
+
+def screen_at(lesson: Lesson, address: Address) -> Screen | None:
+    """None for an address that names no state."""
+    index = next((index for index, step in enumerate(lesson.steps) if step.id == address.step), None)
+    if index is None or address.way >= len(lesson.steps[index].ways):
+        return None
+    step = lesson.steps[index]
+    way = step.ways[address.way]
+    task, frame = way.task, way.task.frame(address.moves)
+    if frame is None:
+        return None
+    start, solved = address.after(()), frame.status is Status.SOLVED
+    at_first_move = not solved and (task.is_one_move or not address.moves or frame.retry == ())
+    hints = step.hints or tuple(filter(None, [task.hint()])) if at_first_move else ()
+    if address.hint > len(hints) or (address.hint and address.moves) or (address.shown and not solved):
+        return None
+    if address.hint:
+        diagram = frame.diagram and replace(frame.diagram, arriving=0)
+        frame = replace(
+            frame, diagram=diagram, coach=Explanation(Tone.HINT, "Hint"), note=Note(0, hints[address.hint - 1])
+        )
+    if address.shown and frame.coach:
+        frame = replace(frame, coach=replace(frame.coach, tone=Tone.HINT, headline="Here is the answer"))
+    earlier = Address(lesson.steps[index - 1].id, way.previous) if index else None
+    return Screen(
+        address=address,
+        number=index + 1,
+        step=step,
+        frame=frame,
+        back=address.after(task.step_back(address.moves)) if address.moves and not task.is_one_move else earlier,
+        hint=replace(start, hint=address.hint + 1) if address.hint < len(hints) else None,
+        show_me=None if frame.answer is None else replace(address.after(frame.answer), shown=task.is_one_move),
+        next=_next(lesson, index, address, frame),
+    )
+
+
+def walk_step(lesson: Lesson, step: Step) -> Iterator[Screen]:
+    """Every state of a step that a learner can reach."""
+    waiting = deque(Address(step.id, way) for way in range(len(step.ways)))
+    seen = set(waiting)
+    while waiting:
+        screen = screen_at(lesson, waiting.popleft())
+        assert screen is not None, "a task offered a move that it does not know"
+        yield screen
+        for address in screen.within_step:
+            if address not in seen:
+                seen.add(address)
+                waiting.append(address)
+        if len(seen) > MAX_STATES:
+            mend = "Deal fewer cards or accept fewer answers; for a long hand, use task: line."
+            raise Mistake(step.line, f"This step has more than {MAX_STATES:,} states.", mend)
+
+
+def walk(lesson: Lesson) -> Iterator[Screen]:
+    for step in lesson.steps:
+        yield from walk_step(lesson, step)

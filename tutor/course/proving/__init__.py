@@ -1,0 +1,1 @@
+"""Proving lessons: setting each step in every position that it can meet, and walking its states."""

@@ -1,0 +1,75 @@
+"""Positions written out as lesson YAML, and lessons made from plain data."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import yaml
+
+from tutor.course.model.lesson import Lesson
+from tutor.course.proving.loader import draft_from, prove
+from tutor.course.proving.ways import Setting
+from tutor.course.reading.keys import FORMAT
+from tutor.course.reading.nodes import node_from
+from tutor.course.reading.problems import Report, errors_in
+from tutor.engine.cards import Card, Suit
+from tutor.engine.options import nearest_named
+from tutor.engine.position import Position
+from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
+from tutor.engine.table import Table
+from tutor.engine.typed import InputError
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return " ".join(cards)
+
+
+def rules_data(rules: Rules) -> str | dict[str, str]:
+    name, changes = nearest_named(rules)
+    return {"base": name, **changes} if changes else name
+
+
+def position_data(position: Position) -> dict[str, Any]:
+    """A step's keys for this position. Finished books become `gone`, and the book in progress is `played`."""
+    table, rules = position.table, position.rules
+    on_table = dict(table.book)
+    hands = {seat: (*hand, *([on_table[seat]] if seat in on_table else [])) for seat, hand in position.hands.items()}
+    sides = ["-".join(side) for side in rules.sides]
+    data = {
+        "deal": {str(seat): card_list(rules.deck.sort(hand)) for seat, hand in hands.items() if hand},
+        "gone": card_list(rules.deck.sort(table.seen - set(on_table.values()))),
+        "leader": str(table.leader),
+        "spades_broken": "yes" if _broken_before_this_book(table) else "",
+        "bids": {str(seat): table.bids[seat].as_data for seat in rules.seats if seat in table.bids},
+        "books": {str(seat): won for seat, won in table.books.items()} if table.books_played else {},
+        "scores": dict(zip(sides, table.scores, strict=True)) if any(table.scores) else {},
+        "bags": dict(zip(sides, table.bags, strict=True)) if any(table.bags) else {},
+        "played": card_list(on_table.values()),
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _broken_before_this_book(table: Table) -> bool:
+    deck = table.rules.deck
+    spade_in_this_book = any(deck.is_spade(play.card) for play in table.book)
+    earlier_spade = any(deck.is_spade(card) for card in table.seen - {play.card for play in table.book})
+    led_freely = table.suit_led is Suit.SPADES and table.leader not in table.forced_leaders
+    return table.spades_broken and (earlier_spade or led_freely or not spade_in_this_book)
+
+
+def lesson_data(title: str, rules: Rules, steps: Iterable[Mapping[str, Any]], summary: str = "") -> dict[str, Any]:
+    about = {"summary": summary} if summary else {}
+    return {"format": FORMAT, "title": title, **about, "rules": rules_data(rules), "steps": list(steps)}
+
+
+def to_yaml(data: Mapping[str, Any]) -> str:
+    return yaml.safe_dump(dict(data), allow_unicode=True, sort_keys=False, width=100)
+
+
+def lesson_from(name: str, data: Mapping[str, Any], for_a_room: bool = False) -> Lesson:
+    """Proved like any lesson file. Raises InputError with the first error."""
+    report = Report(name)
+    draft = draft_from(name, node_from(data), report)
+    if not (lesson := draft and prove(draft, Setting(STANDARD, NAMED_RULES, for_a_room=for_a_room))):
+        first = errors_in(report.problems)[0]
+        raise InputError(first.message, first.help)
+    return lesson

@@ -1,0 +1,89 @@
+"""A position in a file of its own."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.coach.explanation import Explanation
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.voice import Voice
+from tutor.course.reading.documents import read_document
+from tutor.course.reading.keys import require_known_format
+from tutor.course.reading.positions import POSITION_KEYS, Past, PositionReader
+from tutor.course.reading.problems import Mistake, Report
+from tutor.course.reading.scripts import play_script
+from tutor.engine.cards import Card, label
+from tutor.engine.moves import enter, force
+from tutor.engine.play import refuse_card
+from tutor.engine.position import Position
+from tutor.engine.refusals import CardRefusal
+from tutor.engine.rules import BOOKS_IN_A_HAND, NAMED_RULES, STANDARD
+from tutor.engine.seats import Seat
+from tutor.engine.table import Phase, Table
+from tutor.engine.view import view_of
+
+
+@dataclass(frozen=True)
+class PositionFile:
+    before: Position
+    played: tuple[Card, ...]
+    """Not yet checked against the rules."""
+    played_line: int
+
+
+def read_position_file(path: Path, report: Report) -> PositionFile | None:
+    """None when the report has errors."""
+    with report.at(1):
+        with report.all_or_nothing():
+            document = read_document(path, report)
+            require_known_format(document)
+            fields = document.fields([*POSITION_KEYS, "played", "format"], "a position", report)
+            before = PositionReader(fields, STANDARD, NAMED_RULES, report).read(Past(), None)
+        if before is None:
+            raise Mistake(1, "A position needs a `deal`.", "Add deal: and under it each seat's cards.")
+        played = fields.get("played")
+        return PositionFile(before, played.cards() if played else (), played.line if played else 1)
+    return None
+
+
+class Ruled(NamedTuple):
+    seat: Seat
+    card: Card
+    refusal: CardRefusal | None
+    explanation: Explanation
+
+
+def rule_on_each(file: PositionFile, report: Report) -> tuple[list[Ruled], Table] | None:
+    """Each played card up to the first illegal one, and the table that they leave. None when the report has errors."""
+    position, voice = file.before, Voice(file.before.rules, you=None)
+    rulings: list[Ruled] = []
+    for card in file.played:
+        if position.table.phase is not Phase.PLAY:
+            report.error(
+                file.played_line, f"There is no hand to play the {label(card)} from.", "Remove it, or deal more."
+            )
+            return None
+        seat, table = position.actor, position.table
+        if refusal := refuse_card(table, position.hands[seat], card):
+            return [*rulings, Ruled(seat, card, refusal, explain_illegal_card(table, refusal, voice))], table
+        rulings.append(Ruled(seat, card, None, explain_card(view_of(position, seat), card, voice)))
+        position = force(position, card)
+    return rulings, position.table
+
+
+def decision_point(file: PositionFile, report: Report) -> Position | None:
+    """The position after `played`, with someone to move. None when the report has errors."""
+    with report.at(file.played_line):
+        position = play_script(file.before, file.played, file.played_line)
+        if position.turn is None:
+            raise Mistake(
+                file.played_line, "Nobody has a card left, so there is nothing to advise.", "Play fewer cards."
+            )
+        if position.table.phase is Phase.DRAW:
+            return position
+        full_hands = all(len(hand) == BOOKS_IN_A_HAND for hand in position.hands.values())
+        if full_hands and position.table.still_to_bid:
+            return enter(replace(position, table=replace(position.table, leader=position.table.opener)), Phase.BID)
+        return enter(position, Phase.PLAY)
+    return None

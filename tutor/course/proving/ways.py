@@ -1,0 +1,130 @@
+"""Setting a step in each position that the answers before it can lead to, and proving it in all of them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from tutor.coach.voice import Voice
+from tutor.course.frames import Scene
+from tutor.course.model.lesson import Step, Way
+from tutor.course.reading.deals import is_word, seat_at
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.positions import Fields, Past, PositionReader, Standing, starts_a_hand
+from tutor.course.reading.problems import AlreadyReported, Mistake, Problem, Report
+from tutor.course.reading.scripts import play_script
+from tutor.course.tasks.base import Spec, Task
+from tutor.engine.rules import Rules
+from tutor.engine.seats import Seat
+
+MAX_WAYS = 500
+_FAILURES_WORTH_HEARING = 2
+"""More would only repeat the news, and a goal that is too big is slow to refuse."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a lesson takes from its site."""
+
+    rules: Rules
+    named_rules: Mapping[str, Rules]
+    untaught: frozenset[str] = frozenset()
+    for_a_room: bool = False
+    """A sample book is shown to a class, so no seat is "you"."""
+
+
+@dataclass(frozen=True)
+class _Arrival:
+    way: int
+    past: Past
+    how: str
+
+
+def _face_up(node: Node | None, kind: type[Task], rules: Rules) -> frozenset[Seat]:
+    if is_word(node, "all") or (node is None and kind.shows_all_hands):
+        return frozenset(rules.seats)
+    if node is None or is_word(node, "none"):
+        return frozenset()
+    names = (Node(item.line, name) for item in node.words() for name in item.text().split() if name.lower() != "and")
+    return frozenset(name.read(lambda text: seat_at(text, rules)) for name in names)
+
+
+def _scene(kind: type[Task], spec: Spec, past: Past, setting: Setting) -> Scene:
+    fields = spec.fields
+    position = before = PositionReader(fields, setting.rules, setting.named_rules, spec.report).read(past, kind.phase)
+    rules = before.rules if before else setting.rules
+    played = fields["played"].cards() if "played" in fields else ()
+    if played:
+        if before is None:
+            raise Mistake(
+                fields["played"].line, "There are no hands to play these cards from.", "Give the step a `deal`."
+            )
+        position = play_script(before, played, fields["played"].line, only_legal=not kind.allows_illegal_cards)
+    you = fields["you"].read(lambda text: seat_at(text, rules)) if "you" in fields else Seat.SOUTH
+    return Scene(
+        Voice(rules, None if setting.for_a_room else you, setting.untaught),
+        you,
+        _face_up(fields.get("show"), kind, rules),
+        before,
+        played,
+        position,
+    )
+
+
+def _arrivals(last: Step | None, fields: Fields) -> Iterator[_Arrival]:
+    fresh_score = starts_a_hand(fields) and all(is_word(fields.get(key), "0") for key in ("scores", "bags"))
+    if last is None or fresh_score:
+        yield _Arrival(0, Past(), "")
+        return
+    for index, way in enumerate(last.ways):
+        if starts_a_hand(fields) and not way.task.can_finish_the_hand:
+            yield _Arrival(index, Past(None, way.standing), way.how if way.standing else "")
+            continue
+        for end, answer in way.task.endings():
+            how = f"{answer} in the step on line {last.line}" if answer else way.how
+            yield _Arrival(index, Past.after(end, way.standing), how)
+
+
+def _pass_on(found: Mapping[Problem, str], some_way_works: bool, report: Report) -> None:
+    """An error that only some earlier answers lead to names the first of them."""
+    for problem, how in found.items():
+        if problem.severity == "warning":
+            report.warn(problem.line, problem.message, problem.help)
+        else:
+            after = f" This happens after {how}." if how and some_way_works else ""
+            report.error(problem.line, problem.message + after, problem.help)
+
+
+def ways_of(
+    kind: type[Task], spec: Spec, last: Step | None, setting: Setting
+) -> tuple[tuple[Way, ...], dict[tuple[int, Past], int]]:
+    """A step's `ways` and `entries`. Gives up, with its problems reported, if any way fails."""
+    ways: list[Way] = []
+    by_scene: dict[tuple[Scene, Standing | None], int] = {}
+    by_past: dict[Past, int | None] = {}
+    entries: dict[tuple[int, Past], int] = {}
+    found: dict[Problem, str] = {}
+    some_way_works, failures = False, 0
+    for arrival in _arrivals(last, spec.fields):
+        if arrival.past not in by_past:
+            by_past[arrival.past] = None
+            trial = replace(spec, report=Report(spec.report.file, spec.report.source))
+            with trial.report.at(spec.line):
+                scene = _scene(kind, trial, arrival.past, setting)
+                kept = None if spec.fields.keys() & {"scores", "bags"} else arrival.past.standing
+                if (scene, kept) not in by_scene:
+                    ways.append(Way(kind(scene, trial), arrival.way, kept, arrival.how))
+                    by_scene[scene, kept] = len(ways) - 1
+                    some_way_works |= not trial.report.errors
+                by_past[arrival.past] = by_scene[scene, kept]
+            failures += by_past[arrival.past] is None
+            found = dict.fromkeys(trial.report.problems, arrival.how) | found
+        entries[arrival.way, arrival.past] = by_past[arrival.past] or 0
+        if failures >= _FAILURES_WORTH_HEARING:
+            break
+        if len(ways) > MAX_WAYS:
+            message = f"The answers before this step lead to more than {MAX_WAYS} different positions."
+            raise Mistake(spec.line, message, "Accept fewer answers in a row, or start a new `deal` sooner.")
+    with spec.report.all_or_nothing():
+        _pass_on(found, some_way_works, spec.report)
+    if not ways:
+        raise AlreadyReported
+    return tuple(ways), entries if len(ways) > 1 else {}

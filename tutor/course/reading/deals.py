@@ -1,0 +1,82 @@
+"""The cards of a new hand: `deal`, `stock` and `gone`."""
+
+from collections.abc import Mapping
+
+from tutor.coach.phrases import count, join
+from tutor.course.reading.keys import STEP_KEYS
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Report
+from tutor.engine.cards import Card, label
+from tutor.engine.notation import parse_seat, require_in_deck
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.typed import InputError, quoted, tidy
+
+
+def seat_at(text: str, rules: Rules) -> Seat:
+    if tidy(text) in ("you", "me", "partner"):
+        raise InputError(f"{quoted(text)} is not a seat.", "Use south for the learner, and north for their partner.")
+    seat = parse_seat(text)
+    if seat not in rules.seats:
+        raise InputError(f"Nobody sits {seat} in a two-player game.", "Use north or south.")
+    return seat
+
+
+def is_word(node: Node | None, word: str) -> bool:
+    return node is not None and [isinstance(i.value, str) and tidy(i.value) for i in node.items()] == [word]
+
+
+class Dealer:
+    """Hands out each card of the deck at most once, and reports every slip."""
+
+    def __init__(self, rules: Rules, report: Report) -> None:
+        self._rules, self._report = rules, report
+        self._placed: dict[Card, str] = {}
+
+    def take(self, node: Node, where: str) -> tuple[Card, ...] | None:
+        """None when the cards cannot be read."""
+        with self._report.at(node.line):
+            cards = node.cards()
+            for card in cards:
+                with self._report.at(node.line):
+                    require_in_deck([card], self._rules.deck)
+                    if (earlier := self._placed.get(card)) is not None:
+                        places = f"both times in {where}" if earlier == where else f"in {earlier} and in {where}"
+                        raise InputError(f"The {label(card)} is dealt twice: {places}.", "Change one of them.")
+                    self._placed[card] = where
+            return cards
+        return None
+
+    def gone(self, node: Node | None) -> frozenset[Card]:
+        if is_word(node, "rest"):
+            return frozenset(self._rules.deck.cards).difference(self._placed)
+        return frozenset((node and self.take(node, "the gone cards")) or ())
+
+    def hands(self, node: Node | None, drawing: bool) -> BySeat[tuple[Card, ...]]:
+        seats, deck = self._rules.seats, self._rules.deck
+        dealt: dict[Seat, tuple[Card, ...] | None] = dict.fromkeys(seats, ())
+        if node is not None:
+            errors = self._report.errors
+            given = node.keyed(self._seat, "north: 9H 4C 3D", self._report)
+            every_seat_known = self._report.errors == errors
+            dealt |= {seat: self.take(hand, f"{seat.title()}'s hand") for seat, hand in given.items()}
+            sizes = {seat: len(cards) for seat, cards in dealt.items() if cards is not None}
+            if every_seat_known and sizes:
+                self._check_sizes(sizes, {seat: given.get(seat, node).line for seat in seats}, drawing)
+        return BySeat((seat, deck.sort(card for card in dealt[seat] or () if card in deck)) for seat in seats)
+
+    def _seat(self, key: str) -> Seat:
+        if tidy(key) in STEP_KEYS.keys() - {"you"}:
+            raise InputError(f"{quoted(key)} is indented as if it were a seat.", "Line it up with deal: above it.")
+        return seat_at(key, self._rules)
+
+    def _check_sizes(self, sizes: Mapping[Seat, int], lines: Mapping[Seat, int], drawing: bool) -> None:
+        numbers = list(sizes.values())
+        usual = max(numbers, key=lambda size: (numbers.count(size), size))
+        odd = next((seat for seat, size in sizes.items() if size != usual), next(iter(sizes)))
+        if max(numbers) - min(numbers) > drawing:
+            holdings = join(f"{seat.title()} has {size}" for seat, size in sizes.items())
+            mend = "Give every seat the same number of cards, as held before `played`."
+            self._report.error(lines[odd], f"The hands are uneven: {holdings}.", mend)
+        elif not (drawing or usual) or max(numbers) > BOOKS_IN_A_HAND:
+            self._report.error(lines[odd], f"A hand of {count(max(numbers), 'card')} is not possible.", "Deal 1 to 13.")

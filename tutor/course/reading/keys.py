@@ -1,0 +1,80 @@
+"""Every key of the lesson and site formats, with what it means. The loader and the JSON Schema both read these."""
+
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
+from tutor.engine.typed import parse_number
+
+FORMAT = 1
+
+LESSON_KEYS = {
+    "title": "The lesson's name, as learners see it.",
+    "format": "The version of this file format. Absent means 1.",
+    "summary": "One sentence on what the lesson teaches.",
+    "rules": "A named set of rules, or options with a base. Absent means the site's rules.",
+    "teaches": "Words that this lesson introduces. The coach avoids them in earlier lessons.",
+    "recap": "Points to remember, shown at the end.",
+    "steps": "The steps, in order.",
+}
+
+STEP_KEYS = {
+    "say": "What the learner reads. Markdown.",
+    "id": "The step's name in links and saved progress.",
+    "task": "What the learner does.",
+    "rules": "Rules for this hand alone.",
+    "deal": "Each seat's cards, as held before `played`. `none` clears the table.",
+    "stock": "The two-player stock, top card first.",
+    "gone": "Cards that all have seen played earlier, or `rest` for every undealt card.",
+    "leader": "Who bids first and leads first. Absent means south.",
+    "spades_broken": "Whether spades are broken before `played`.",
+    "bids": "Each seat's bid.",
+    "books": "Books won before these cards, by seat.",
+    "scores": "Each side's score before this hand, or 0 for a new game.",
+    "bags": "Each side's bags before this hand, or 0 for none.",
+    "played": "Cards already played, in order.",
+    "you": "The learner's seat. Absent means south.",
+    "show": "Seats whose hands are face up, `all` or `none`.",
+    "answer": "The right answer, or several.",
+    "second_opinion": "No, to keep `check` from judging whether this answer is the best move.",
+    "then": "The cards that follow an accepted answer, or a mapping by answer.",
+    "options": "The answers to choose from.",
+    "goal": "What the learner's side must achieve.",
+    "line": "Every seat's cards, in order of play.",
+    "guide": "What to say before each of the learner's cards in a line, by card.",
+    "hint": "A hint, or a list of them, gentlest first.",
+    "notes": "Words added to the coach's, by move.",
+    "after": "Words added to the coach's after any right answer.",
+    "teacher": "Notes for the presenter and the answer key only.",
+}
+
+SITE_KEYS = {
+    "title": "The site's name.",
+    "format": "The version of this file format. Absent means 1.",
+    "description": "One sentence about the site, for the home page and for search engines.",
+    "address": "Where the built site will live, such as https://example.org/spades/. Gives it a sitemap.",
+    "colours": "The site's colours: `felt` and `accent`.",
+    "rules": "The rules for lessons that name none, and for the other pages until a visitor picks their own.",
+    "named_rules": "The site's own sets of rules, by name.",
+    "units": "The course: each unit has a `title` and a list of `lessons`.",
+    "shortcut": "The lesson where people who know the rules should start.",
+    "books": "Sample books: lesson files for teachers to present.",
+    "plans": "Lesson plans for teachers.",
+    "rules_text": "The rules page.",
+    "glossary": "Words and their meanings.",
+    "questions": "The questions page.",
+}
+
+UNIT_KEYS = {
+    "title": "The unit's name.",
+    "summary": "One sentence on what the unit covers.",
+    "lessons": "Lessons by file name, without .yaml.",
+}
+
+
+def require_known_format(document: Node) -> None:
+    """Checked before anything else, since a newer format may have keys that this version would call mistakes."""
+    for key, value in document.pairs("title: My title"):
+        if isinstance(key.value, str) and key.value.lower() == "format" and not value.is_blank:
+            version = value.read(lambda text: parse_number(text, 1, 1000, "the format"))
+            if version > FORMAT:
+                message = f"This file is in format {version}, and this Spades Tutor reads up to format {FORMAT}."
+                raise Mistake(key.line, message, "Install a newer Spades Tutor.")

@@ -1,0 +1,153 @@
+"""A YAML document as a tree of raw text with line numbers. Our schema types each value, never YAML."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from tutor.course.reading.problems import Mistake, Report
+from tutor.engine.cards import SYMBOLS, Card
+from tutor.engine.notation import parse_cards, parse_suit
+from tutor.engine.seats import Seat
+from tutor.engine.typed import InputError, parse_name, tidy
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Node:
+    line: int
+    value: "str | tuple[Node, ...] | Pairs"
+
+    @property
+    def is_blank(self) -> bool:
+        return isinstance(self.value, str) and not self.value.strip()
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.value, Pairs)
+
+    def text(self) -> str:
+        if isinstance(self.value, str):
+            return self.value.strip()
+        found = "keys, because of a colon or { }" if self.is_mapping else "a list, because of a dash or [ ]"
+        raise Mistake(self.line, f"Text is needed here, but YAML reads this as {found}.", "Put the text in quotes.")
+
+    def read(self, parse: Callable[[str], T]) -> T:
+        try:
+            return parse(self.text())
+        except InputError as error:
+            raise Mistake(self.line, error.cause, error.mend) from None
+
+    def items(self) -> tuple["Node", ...]:
+        """A list's items. One value stands for a list of one."""
+        return self.value if isinstance(self.value, tuple) else () if self.is_blank else (self,)
+
+    def words(self) -> tuple["Node", ...]:
+        """Like `items`, but text is also split at commas and semicolons."""
+        parts = ((item, part) for item in self.items() for part in item.text().replace(";", ",").split(","))
+        return tuple(Node(item.line, part) for item, part in parts if part.strip())
+
+    def pairs(self, example: str) -> tuple[tuple["Node", "Node"], ...]:
+        if isinstance(self.value, Pairs):
+            return self.value.pairs
+        if isinstance(self.value, tuple) and self.value and all(item.is_mapping for item in self.value):
+            mend = "Remove the dash from this line, and from those like it below."
+            raise Mistake(self.value[0].line, "A dash makes a list, but keys and values are needed here.", mend)
+        raise Mistake(
+            self.line, "Keys and values are needed here.", f"Write each as a name, a colon and a space: {example}"
+        )
+
+    def keyed(self, parse_key: Callable[[str], T], example: str, report: Report) -> dict[T, "Node"]:
+        """The values by parsed key. Unknown and repeated keys are reported and left out."""
+        found: dict[T, Node] = {}
+        for key, value in self.pairs(example):
+            with report.at(key.line):
+                name = key.read(parse_key)
+                if name in found:
+                    first = found[name].line
+                    raise Mistake(key.line, f'"{key.text()}" is repeated: it is also on line {first}.', _REPEATED)
+                found[name] = Node(key.line, value.value)
+        return found
+
+    def fields(self, keys: Iterable[str], what: str, report: Report, keep_blank: bool = False) -> dict[str, "Node"]:
+        """Known keys in any letter case. A key with no value counts as absent."""
+        known = list(keys)
+        found = self.keyed(lambda key: _parse_key(key, known, what), f"{known[0]}: …", report)
+        return {key: node for key, node in found.items() if keep_blank or not node.is_blank}
+
+    def record(self, keys: Iterable[str], required: Iterable[str], what: str, report: Report) -> dict[str, "Node"]:
+        """Like `fields`, for an entry that is no use with a key unknown or missing."""
+        with report.all_or_nothing():
+            fields = self.fields(keys, what, report)
+        for key in required:
+            if key not in fields:
+                raise Mistake(
+                    self.line, f"{what[0].upper()}{what[1:]} needs `{key}`.", f"Add a line that starts {key}:"
+                )
+        return fields
+
+    def cards(self) -> tuple[Card, ...]:
+        """Cards as text, as a list, or as a mapping by suit."""
+        if isinstance(self.value, Pairs):
+            return tuple(card for key, ranks in self.value.pairs for card in _suit_of_cards(key, ranks))
+        if isinstance(self.value, tuple) and any(not isinstance(item.value, str) for item in self.value):
+            return tuple(card for item in self.value for card in item.cards())
+        return Node(self.line, ", ".join(item.text() for item in self.items())).read(parse_cards)
+
+
+_OTHER_SPELLINGS = {"colors": "colours"}
+_OTHER_WORDS = {
+    "say": ("question", "text", "prompt", "ask"),
+    "deal": ("hands", "cards"),
+    "leader": ("dealer", "first"),
+    "books": ("tricks",),
+    "task": ("type", "kind"),
+    "answer": ("correct", "solution"),
+    "options": ("choices",),
+    "title": ("name",),
+}
+_REPEATED = "Remove one of them. If a new step starts here, put a dash before its first key."
+
+
+@dataclass(frozen=True)
+class Pairs:
+    pairs: tuple[tuple[Node, Node], ...]
+
+
+def _parse_key(text: str, known: list[str], what: str) -> str:
+    word = tidy(text)
+    try:
+        return parse_name(_OTHER_SPELLINGS.get(word, text), known, f"a key of {what}")
+    except InputError as error:
+        mend = next((f'Did you mean "{key}"?' for key in known if word in _OTHER_WORDS.get(key, ())), error.mend)
+        if "deal" in known and word in map(str, Seat):
+            mend = "Indent it further than the key that it belongs to, such as deal: or bids:"
+        elif "notes" in known and _is_cards(text):
+            mend = "Indent it further than the key that it belongs to, such as notes:"
+        raise InputError(error.cause, mend) from None
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except InputError:
+        return False
+
+
+def _suit_of_cards(key: Node, ranks: Node) -> tuple[Card, ...]:
+    if tidy(key.text()) in ("joker", "jokers"):
+        return ranks.cards()
+    suit = key.read(parse_suit)
+    text = " ".join(item.text() for item in ranks.items())
+    if tidy(text) in ("", "-", "void", "none"):
+        return ()
+    return Node(ranks.line, f"{SYMBOLS[suit]} {text}").read(parse_cards)
+
+
+def node_from(data: object) -> Node:
+    """Plain Python data as a tree, for lessons that a program writes."""
+    if isinstance(data, Mapping):
+        return Node(1, Pairs(tuple((node_from(key), node_from(value)) for key, value in data.items())))
+    if isinstance(data, Sequence) and not isinstance(data, str):
+        return Node(1, tuple(map(node_from, data)))
+    return Node(1, str(data))

@@ -1,0 +1,214 @@
+"""A position's keys, in a lesson step or in a file of its own, read into the engine's terms."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.phrases import bid_word, count
+from tutor.coach.voice import Voice
+from tutor.course.reading.deals import Dealer, is_word, seat_at
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake, Report
+from tutor.course.reading.rule_sets import read_rules
+from tutor.engine.bidding import refuse_bid
+from tutor.engine.entry import parse_bags, parse_books, parse_score
+from tutor.engine.moves import enter
+from tutor.engine.notation import parse_bid, parse_seat
+from tutor.engine.position import Position
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.scoring import score_hand
+from tutor.engine.seats import BySeat, Side
+from tutor.engine.table import Phase, Table
+from tutor.engine.typed import InputError, parse_yes_no, quoted, suggest, tidy
+
+Fields = Mapping[str, Node]
+
+POSITION_KEYS = ("rules", "deal", "stock", "gone", "leader", "spades_broken", "bids", "books", "scores", "bags")
+
+
+class Standing(NamedTuple):
+    """The score after the last finished hand."""
+
+    sides: tuple[Side, ...]
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Past:
+    """What the steps before left behind."""
+
+    position: Position | None = None
+    standing: Standing | None = None
+
+    @classmethod
+    def after(cls, end: Position | None, standing: Standing | None) -> "Past":
+        """A finished hand's score takes over from `standing`."""
+        if end is None or not end.table.can_be_scored:
+            return cls(end, standing)
+        score = score_hand(end.table)
+        return cls(end, Standing(end.rules.sides, score.totals, score.bags))
+
+
+def starts_a_hand(fields: Fields) -> bool:
+    return "stock" in fields or "books" in fields or ("deal" in fields and not is_word(fields["deal"], "none"))
+
+
+@dataclass(frozen=True)
+class PositionReader:
+    fields: Fields
+    rules: Rules
+    """For a new hand that names none."""
+    named_rules: Mapping[str, Rules]
+    report: Report
+
+    def read(self, past: Past, phase: Phase | None) -> Position | None:
+        """The position before `played`. `phase` is the one that the step's task needs, if any."""
+        going_on = None if "deal" in self.fields else past.position
+        if going_on is not None and not starts_a_hand(self.fields):
+            position = self._go_on(going_on)
+        elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", "scores", "bags"}:
+            position = self._new_hand(past.standing)
+        else:
+            self._refuse("gone", "leader", "spades_broken")
+            return None
+        with self.report.all_or_nothing():
+            position = replace(position, table=self._with_bids(self._with_standing(position.table)))
+        return self._in_phase(position, Phase.PLAY if "played" in self.fields else phase)
+
+    def _refuse(self, *keys: str) -> None:
+        for key in keys:
+            if key in self.fields:
+                raise Mistake(
+                    self.fields[key].line, f"`{key}` only works in a step that deals a new hand.", _ADD_A_DEAL
+                )
+
+    def _go_on(self, position: Position) -> Position:
+        """Keys that merely repeat what is already so are let through."""
+        table, fields = position.table, self.fields
+        self._refuse("gone")
+        if "rules" in fields and read_rules(fields["rules"], self.named_rules, self.report) != table.rules:
+            self._refuse("rules")
+        if "leader" in fields and fields["leader"].read(parse_seat) is not table.leader:
+            self._refuse("leader")
+        if "spades_broken" in fields and self._broken() != table.spades_broken:
+            self._refuse("spades_broken")
+        return position
+
+    def _broken(self) -> bool:
+        node = self.fields.get("spades_broken")
+        return node is not None and node.read(lambda text: parse_yes_no(text, "spades_broken"))
+
+    def _new_hand(self, standing: Standing | None) -> Position:
+        fields, report = self.fields, self.report
+        rules = read_rules(fields["rules"], self.named_rules, report) if "rules" in fields else self.rules
+        table, dealer = Table.fresh(rules), Dealer(rules, report)
+        if standing and standing.sides == rules.sides:
+            table = replace(table, scores=standing.scores, bags=standing.bags)
+        with report.all_or_nothing():
+            deal = None if is_word(fields.get("deal"), "none") else fields.get("deal")
+            hands = dealer.hands(deal, drawing="stock" in fields)
+            stock = dealer.take(fields["stock"], "the stock") or () if "stock" in fields else ()
+            table = replace(table, gone=dealer.gone(fields.get("gone")))
+            with report.at(1):
+                table = replace(table, spades_broken=self._broken())
+            if "leader" in fields:
+                with report.at(fields["leader"].line):
+                    leader = seat_at(fields["leader"].text(), rules)
+                    table = replace(table, opener=leader, leader=leader)
+            if "books" in fields:
+                table = replace(table, books=self._books(table, max(map(len, hands.values()))))
+            if "stock" in fields:
+                self._check_stock(rules, len(stock), sum(map(len, hands.values())))
+        position = Position(table, hands, stock=stock)
+        return enter(position, Phase.DRAW) if stock else replace(position, table=replace(table, phase=Phase.BID))
+
+    def _check_stock(self, rules: Rules, size: int, held: int) -> None:
+        line = self.fields["stock"].line
+        if rules.players != "two-player":
+            self.report.error(line, "Only the two-player game has a stock.", "Add rules: two-player.")
+        elif size % 2 or not size:
+            self.report.error(line, f"The stock has {count(size, 'card')}, but each turn takes two.", "Add one more.")
+        elif held + size // 2 > 2 * BOOKS_IN_A_HAND:
+            self.report.error(line, "This stock would give a player more than 13 cards.", "Shorten it.")
+
+    def _books(self, table: Table, cards_each: int) -> BySeat[int]:
+        node, books = self.fields["books"], table.books
+        for seat, value in node.keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report).items():
+            with self.report.at(value.line):
+                books = books.put(seat, parse_books(value.text()))
+        if (total := sum(books.values())) + cards_each > BOOKS_IN_A_HAND:
+            still = f" and {cards_each} still to play" if cards_each else ""
+            self.report.error(
+                node.line, f"There are {total} books won{still}, but a hand has only 13.", "Lower `books`."
+            )
+        return books
+
+    def _by_side(self, key: str, rules: Rules, now: tuple[int, ...], parse: Callable[[str], int]) -> tuple[int, ...]:
+        if (node := self.fields.get(key)) is None:
+            return now
+        if is_word(node, "0"):
+            return (0,) * len(now)
+        values = list(now)
+        example = f"{'-'.join(rules.sides[0])}: 8"
+        for side, value in node.keyed(lambda name: _side_index(name, rules), example, self.report).items():
+            with self.report.at(value.line):
+                values[side] = parse(value.text())
+        return tuple(values)
+
+    def _with_standing(self, table: Table) -> Table:
+        rules = table.rules
+        scores = self._by_side("scores", rules, table.scores, parse_score)
+        return replace(
+            table, scores=scores, bags=self._by_side("bags", rules, table.bags, lambda t: parse_bags(t, rules))
+        )
+
+    def _with_bids(self, table: Table) -> Table:
+        if "bids" not in self.fields:
+            return table
+        given = self.fields["bids"].keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report)
+        for seat in table.rules.clockwise_from(table.opener):
+            if seat not in given or given[seat].is_blank:
+                continue
+            with self.report.at(given[seat].line):
+                bid = parse_bid(given[seat].text())
+                if table.bids.get(seat, bid) != bid:
+                    raise InputError(f"{seat.title()} has already bid {bid_word(table.bids[seat])}.", _NEW_HAND)
+                if seat not in table.bids and (refusal := refuse_bid(table, seat, bid, has_looked=False)):
+                    why = explain_illegal_bid(table, seat, refusal, Voice(table.rules, you=None))
+                    raise InputError(f"{seat.title()} may not bid {bid_word(bid)}.", why.text)
+                table = replace(table, bids=table.bids.put(seat, bid))
+        return table
+
+    def _in_phase(self, position: Position, wanted: Phase | None) -> Position:
+        table = position.table
+        if table.phase is Phase.DRAW or table.finished or table.book:
+            return position
+        if not any(position.hands.values()):
+            return enter(position, Phase.OVER)
+        if len(set(map(len, position.hands.values()))) > 1 and table.phase is not Phase.PASS:
+            if wanted is None:
+                return replace(position, table=replace(table, phase=Phase.OVER))
+            line = self.fields.get("played", self.fields.get("task", Node(1, ""))).line
+            raise Mistake(line, "The draw ended with uneven hands, so play cannot go on.", "Add two cards to `stock`.")
+        if wanted is None and table.phase is Phase.PASS:
+            return position
+        bidding = bool(table.bids and table.still_to_bid and not table.books_played)
+        return enter(position, wanted or (Phase.BID if bidding else Phase.PLAY))
+
+
+_ADD_A_DEAL = "Remove it, or give this step a `deal`."
+_NEW_HAND = "Remove this bid, or start a new hand with `deal` or `books`."
+
+
+def _side_index(name: str, rules: Rules) -> int:
+    text = tidy(name)
+    for mark in (" and ", "-", "/", "_", "&", "+"):
+        text = text.replace(mark, " ")
+    try:
+        seats = {parse_seat(word) for word in (text if text in ("ns", "sn", "ew", "we") else text.split())}
+        return [set(side) for side in rules.sides].index(seats)
+    except ValueError:
+        names = ["-".join(side) for side in rules.sides]
+        raise InputError(f"{quoted(name)} is not a side in this game.", suggest(name, names)) from None

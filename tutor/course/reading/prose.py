@@ -1,0 +1,61 @@
+"""An author's Markdown as safe HTML. Anything that looks like a tag stays text."""
+
+import html
+import re
+import threading
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+CARD_CODE = r"(?:10|[2-9TJQKA])[SHDC]|[BL]J"
+"""What may stand in square brackets to be drawn as a card."""
+MAX_TEXT = 4000
+MAX_BRACKETS = 100
+
+_TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
+_TAGS |= {"h2", "h3", "h4", "table", "tbody", "td", "th", "thead", "tr"}
+_LOCK = threading.Lock()
+
+
+def read_prose(node: Node) -> str:
+    text = node.text()
+    if len(text) > MAX_TEXT:
+        raise Mistake(node.line, f"This text is longer than {MAX_TEXT:,} characters.", "Split it over several steps.")
+    if text.count("[") > MAX_BRACKETS:  # Markdown's time grows with the square of these
+        raise Mistake(node.line, f"This text has more than {MAX_BRACKETS} square brackets.", "Use fewer.")
+    return text
+
+
+@cache
+def _converter() -> "Markdown":
+    from markdown import Markdown  # slow to import, and most commands never need it
+
+    converter = Markdown(extensions=["tables", "sane_lists"])
+    converter.preprocessors.deregister("html_block")
+    for pattern in ("html", "image_link", "image_reference", "short_image_ref", "automail"):
+        converter.inlinePatterns.deregister(pattern)
+    return converter
+
+
+@lru_cache(maxsize=2048)
+def to_html(text: str) -> str:
+    import nh3
+
+    try:
+        with _LOCK:
+            converted = _converter().reset().convert(text)
+    except RecursionError:
+        _converter.cache_clear()
+        converted = f"<p>{html.escape(text)}</p>"
+    return nh3.clean(converted, tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https", "mailto"})
+
+
+def links_in(text: str) -> list[str]:
+    if "]" not in text:
+        return []
+    return [html.unescape(link) for link in re.findall(r'<a href="([^"]*)"', to_html(text))]

@@ -1,0 +1,71 @@
+"""Cards that an author scripts for the table, and the rule of thumb for seats with none."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.phrases import the
+from tutor.coach.voice import Voice
+from tutor.course.reading.problems import Mistake
+from tutor.engine.cards import Card
+from tutor.engine.moves import force
+from tutor.engine.notation import require_in_deck
+from tutor.engine.play import refuse_card
+from tutor.engine.position import Position
+from tutor.engine.table import Phase
+from tutor.engine.typed import InputError
+
+
+def require_held(position: Position, card: Card, line: int) -> None:
+    """The card must be in the hand of the seat whose turn it is."""
+    if position.table.phase is Phase.DRAW:
+        raise Mistake(line, f"Nobody can play {the(card)} while the draw is going on.", "Start a new `deal`.")
+    if position.turn is None:
+        raise Mistake(line, f"Nobody can play {the(card)}: the hands are empty.", "Remove it, or deal more cards.")
+    try:
+        require_in_deck([card], position.rules.deck)
+    except InputError as error:
+        raise Mistake(line, error.cause, error.mend) from None
+    turn, hand = position.actor.title(), position.hands[position.actor]
+    holder = next((seat for seat, cards in position.hands.items() if card in cards), None)
+    if holder is None:
+        why = "was already played" if card in position.table.seen else "was not dealt"
+        raise Mistake(line, f"{turn} does not hold {the(card)}: it {why}.", f"{turn} holds {the(hand)}.")
+    if holder is not position.actor:
+        mend = "Play goes clockwise from `leader`, and the winner of a book leads the next."
+        raise Mistake(line, f"It is {turn}'s turn, but {the(card)} is in {holder.title()}'s hand.", mend)
+
+
+def require_legal(position: Position, card: Card, line: int) -> None:
+    require_held(position, card, line)
+    if refusal := refuse_card(position.table, position.hands[position.actor], card):
+        why = explain_illegal_card(position.table, refusal, Voice(position.rules, you=None))
+        raise Mistake(line, f"It is illegal for {position.actor.title()} to play {the(card)} here.", why.text)
+
+
+def play_script(position: Position, cards: Iterable[Card], line: int, only_legal: bool = True) -> Position:
+    for card in cards:
+        (require_legal if only_legal else require_held)(position, card, line)
+        if not only_legal and card not in position.legal_cards:
+            position = replace(position, table=replace(position.table, had_illegal_card=True))
+        position = force(position, card)
+    return position
+
+
+def by_rule_of_thumb(position: Position) -> list[Card]:
+    """The legal cards, first choice first. Lesson format 1 fixes this order: changing it changes published lessons."""
+    table, deck, seat = position.table, position.rules.deck, position.actor
+    cheapest_first = sorted(position.legal_cards, key=lambda card: (deck.is_spade(card), deck.rank_of(card)))
+    if (best := table.winning) is None:
+        return cheapest_first
+    partner_on_top, nil_on_top = best.seat is table.rules.partner_of(seat), best.seat in table.nil_bidders
+    wants_book = seat not in table.nil_bidders and partner_on_top == nil_on_top
+    return sorted(cheapest_first, key=lambda card: deck.beats(card, best.card) != wants_book)
+
+
+def finish_book(position: Position) -> tuple[Position, tuple[Card, ...]]:
+    cards = []
+    while position.table.book:
+        cards.append(by_rule_of_thumb(position)[0])
+        position = force(position, cards[-1])
+    return position, tuple(cards)

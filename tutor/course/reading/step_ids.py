@@ -1,0 +1,63 @@
+"""A step's name in addresses and saved progress. It comes from the step's content, never from its place."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
+from tutor.engine.notation import parse_bid
+from tutor.engine.typed import InputError, quoted, tidy
+
+# Our own page names, and the file names that Windows refuses.
+_RESERVED = re.compile(r"index|recap|con|prn|aux|nul|(com|lpt)\d")
+_LONGEST = 60
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", tidy(text).replace("'", "")))
+
+
+def _words(node: Node) -> str:
+    return "-".join(re.findall(r"\w+", tidy(node.value).replace("'", ""))) if isinstance(node.value, str) else ""
+
+
+def _fingerprint(fields: Mapping[str, Node], task: str) -> str:
+    """The same however the cards are spelled. Format 1 fixes this, since saved progress depends on it."""
+    parts = [task, _words(fields["say"]) if "say" in fields else ""]
+    for key in ("options", "answer", "line"):
+        if key in fields:
+            try:
+                parts.append("".join(fields[key].cards()))
+            except Mistake:
+                parts += map(_words, fields[key].items())
+    for key in ("deal", "bids", "books", "played", "stock"):
+        with suppress(Mistake, InputError, KeyError):
+            if key in ("played", "stock"):
+                parts.append("".join(fields[key].cards()))
+                continue
+            for seat, value in sorted(fields[key].pairs(""), key=lambda pair: tidy(pair[0].text())):
+                held = "".join(sorted(value.cards())) if key == "deal" else parse_bid(value.text())
+                parts.append(f"{tidy(seat.text())[:1]}{held}")
+    return hashlib.sha256("/".join(parts).encode()).hexdigest()[:5]
+
+
+def step_id(fields: Mapping[str, Node], task: str, taken: dict[str, int], line: int) -> str:
+    """`taken` holds the lines of the ids used so far, and gains this one."""
+    if (given := fields.get("id")) is not None:
+        name = slug(given.text())
+        if not name or len(name) > _LONGEST or _RESERVED.fullmatch(name):
+            raise Mistake(given.line, f"{quoted(given.text())} cannot be an id.", "Use a few plain words, like win-it.")
+        if name in taken:
+            raise Mistake(given.line, f'The id "{name}" is also used on line {taken[name]}.', "Change one of them.")
+        taken[name] = given.line
+        return name
+    words = slug(fields["say"].text()).split("-")[:3] if "say" in fields else [task]
+    name = stem = "-".join([*filter(None, (word[:12] for word in words)), _fingerprint(fields, task)])
+    twins = 1
+    while name in taken:
+        twins += 1
+        name = f"{stem}-{twins}"
+    taken[name] = line
+    return name

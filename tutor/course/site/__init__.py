@@ -1,0 +1,1 @@
+"""A site: content.yaml, its lessons and the links between them."""

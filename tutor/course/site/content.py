@@ -1,0 +1,143 @@
+"""Reading content.yaml: everything about a site except the lessons themselves."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.course.reading.documents import read_document
+from tutor.course.reading.files import lesson_name, require_inside
+from tutor.course.reading.keys import SITE_KEYS, UNIT_KEYS, require_known_format
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake, Report
+from tutor.course.reading.prose import read_prose
+from tutor.course.reading.rule_sets import read_rules
+from tutor.course.reading.step_ids import slug
+from tutor.course.site.colours import read_colours
+from tutor.course.site.model import Site, Unit
+from tutor.course.site.plans import read_plans
+from tutor.course.site.reference import read_reference
+from tutor.engine.rules import NAMED_RULES, Rules
+from tutor.engine.typed import did_you_mean, name_key, quoted
+
+
+def _address(node: Node) -> str:
+    if not re.fullmatch(r"https?://[^\s<>\"'?#]+", node.text()):
+        raise Mistake(
+            node.line, f"{quoted(node.text())} is not a web address.", "Write it like https://example.org/spades/"
+        )
+    return node.text().rstrip("/") + "/"
+
+
+def _named_rules(node: Node, report: Report) -> dict[str, Rules]:
+    known = dict(NAMED_RULES)
+    for name, value in node.keyed(slug, "our-club: {base: classic, target: 300}", report).items():
+        with report.at(value.line):
+            if not name or name_key(name) in map(name_key, known) or name in ("glossary", "questions", "sheet"):
+                raise Mistake(value.line, f'"{name}" is taken, so it cannot name your own rules.', "Pick another name.")
+            known[name] = read_rules(value, known, report)
+    return known
+
+
+class ContentReader:
+    def __init__(self, available: Collection[str], report: Report) -> None:
+        self._available, self._report = available, report
+        self._listed: dict[str, int] = {}
+
+    def _find(self, node: Node) -> str:
+        text = re.sub(r"^lessons[/\\]", "", node.text(), flags=re.IGNORECASE)
+        if re.search(r"[/\\]", text):
+            raise Mistake(
+                node.line, f"{quoted(text)} is outside the lessons folder.", "Name a file in lessons, like bags."
+            )
+        if (name := lesson_name(text)) not in self._available:
+            parts = [word for part in text.split() if (word := part.lstrip("-"))]
+            if len(parts) > 1 and all(lesson_name(part) in self._available for part in parts):
+                mend = "Give each a line of its own, starting with a dash and a space, and line the dashes up."
+                raise Mistake(node.line, f"These lessons have run together: {', '.join(parts)}.", mend)
+            near = did_you_mean(name, self._available)
+            mend = near or f"Save it as lessons/{name}.yaml, or remove it from this list."
+            raise Mistake(node.line, f"There is no lesson called {quoted(text)}.", mend)
+        return name
+
+    def _list(self, node: Node) -> tuple[str, ...]:
+        names = []
+        for word in node.words():
+            with self._report.at(word.line):
+                name = self._find(word)
+                if name in self._listed:
+                    raise Mistake(word.line, f'"{name}" is already listed, on line {self._listed[name]}.', "Keep one.")
+                self._listed[name] = word.line
+                names.append(name)
+        return tuple(names)
+
+    def _units(self, node: Node) -> tuple[Unit, ...]:
+        units = []
+        for item in node.items():
+            with self._report.at(item.line):
+                fields = item.record(UNIT_KEYS, ["title", "lessons"], "a unit", self._report)
+                summary = read_prose(fields["summary"]) if "summary" in fields else ""
+                units.append(Unit(fields["title"].text(), summary, self._list(fields["lessons"])))
+        return tuple(units)
+
+    def _shelves(self, node: Node) -> tuple[Unit, ...]:
+        if any(item.is_mapping for item in node.items()):
+            return self._units(node)
+        return (Unit("Sample books", "", self._list(node)),) if node.items() else ()
+
+    def _listed_lesson(self, node: Node) -> str:
+        if (name := self._find(node)) not in self._listed:
+            raise Mistake(node.line, f'"{name}" is not part of this site.', "List it in a unit, or under `books`.")
+        return name
+
+    def read(self, path: Path, fallback: Site) -> Site:
+        """What the file leaves out comes from `fallback`. A part with a mistake is left out too."""
+        report, site = self._report, replace(fallback, units=())
+        fields: dict[str, Node] = {}
+        with report.at(1):
+            require_inside(path, site.root)
+            document = read_document(path, report)
+            require_known_format(document)
+            fields = document.fields(SITE_KEYS, "content.yaml", report)
+            for key, example in (
+                ("title", "title: Our Spades club"),
+                ("units", "units:, with a title and lessons for each"),
+            ):
+                if key not in fields or not fields[key].items():
+                    report.error(1, f"content.yaml needs `{key}`.", f"Add {example}")
+
+        def take(key: str, attribute: str, read: Callable[[Node], object]) -> None:
+            nonlocal site
+            if key in fields:
+                with report.at(fields[key].line):
+                    site = replace(site, **{attribute: read(fields[key])})  # type: ignore[arg-type]
+
+        take("title", "title", read_prose)
+        take("description", "description", read_prose)
+        take("address", "address", _address)
+        take("colours", "colours", lambda node: read_colours(node, report))
+        take("named_rules", "named_rules", lambda node: _named_rules(node, report))
+        take("rules", "rules", lambda node: read_rules(node, site.named_rules, report))
+        take("units", "units", self._units)
+        site = replace(site, shelves=self._borrow(fallback.shelves) if "books" not in fields else ())
+        take("books", "shelves", self._shelves)
+        usable_plans = tuple(plan for plan in fallback.plans if plan.lessons <= self._listed.keys())
+        site = replace(
+            site, plans=usable_plans, shortcut=fallback.shortcut if fallback.shortcut in self._listed else ""
+        )
+        take("shortcut", "shortcut", self._listed_lesson)
+        take("plans", "plans", lambda node: read_plans(node, self._listed_lesson, report))
+        reference = read_reference(fields, fallback.reference, report)
+        sections = [
+            *(reference.rules_text if "rules_text" in fields else ()),
+            *(reference.questions if "questions" in fields else ()),
+        ]
+        texts = [part.say for section in sections for part in section.parts]
+        texts += [term.means for term in reference.glossary if "glossary" in fields]
+        return replace(site, reference=reference, file=report.file, source=tuple(report.source), texts=tuple(texts))
+
+    def _borrow(self, shelves: tuple[Unit, ...]) -> tuple[Unit, ...]:
+        """The bundled sample books, but for any that this site has put in a unit."""
+        kept = [replace(shelf, lessons=tuple(n for n in shelf.lessons if n not in self._listed)) for shelf in shelves]
+        self._listed |= {name: 1 for shelf in kept for name in shelf.lessons}
+        return tuple(shelf for shelf in kept if shelf.lessons)

@@ -1,0 +1,95 @@
+"""Examples in the rules text: a book or a scored hand, worked out by the engine under the rules in force."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tutor.coach.books import who_won
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.illegal import refused_bids
+from tutor.coach.scores import explain_score
+from tutor.coach.voice import Voice
+from tutor.course.reading.nodes import Node
+from tutor.course.reading.problems import Mistake
+from tutor.engine.bids import Bid
+from tutor.engine.cards import Card
+from tutor.engine.entry import parse_books, reported_hand
+from tutor.engine.notation import parse_bid, require_distinct
+from tutor.engine.play import lay
+from tutor.engine.position import Position
+from tutor.engine.rules import STANDARD, Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Phase, Table
+from tutor.engine.typed import parse_number
+from tutor.engine.view import view_of
+
+EXAMPLE_KEYS = {
+    "book": "An example book: four cards, of which two players use the first two.",
+    "bids": "An example hand: four bids from north, or two for two players.",
+    "books": "The books won in the example hand.",
+    "bags_short": "How many bags short of the penalty the reader's side starts the example hand.",
+}
+
+Worked = tuple[Diagram, Explanation]
+
+
+def _diagram(table: Table) -> Diagram:
+    empty_handed = Position(replace(table, phase=Phase.OVER), BySeat((seat, ()) for seat in table.rules.seats))
+    return Diagram(view_of(empty_handed, Seat.SOUTH), Voice(table.rules))
+
+
+@dataclass(frozen=True)
+class BookExample:
+    cards: tuple[Card, ...]
+
+    def under(self, rules: Rules) -> Worked | None:
+        """None when these rules cannot have this book."""
+        cards = self.cards[: len(rules.seats)]
+        if len(cards) < len(rules.seats) or any(card not in rules.deck for card in cards):
+            return None
+        table = replace(Table.fresh(rules, rules.left_of(Seat.SOUTH)), spades_broken=rules.deck.is_spade(cards[0]))
+        for card in cards:
+            table = lay(table, card)
+        return _diagram(table), Explanation(Tone.INFO, "", (who_won(table.finished[0], Voice(rules)),))
+
+
+@dataclass(frozen=True)
+class ScoreExample:
+    bids: tuple[Bid, ...]
+    books: tuple[int, ...]
+    bags_short: int | None
+
+    def under(self, rules: Rules) -> Worked | None:
+        """None when these rules cannot have this hand."""
+        if len(self.bids) != len(rules.seats):
+            return None
+        bags = [0] * len(rules.sides)
+        if self.bags_short and rules.bag_limit:
+            bags[rules.side_index(Seat.SOUTH)] = max(rules.bag_limit - self.bags_short, 0)
+        table = reported_hand(rules, self.bids, self.books, bags=bags)
+        if any(refused_bids(table, Voice(rules))):
+            return None
+        return _diagram(table), explain_score(table, Voice(rules))
+
+
+Example = BookExample | ScoreExample
+
+
+def read_example(fields: Mapping[str, Node]) -> Example | None:
+    if "book" in fields:
+        cards = fields["book"].cards()
+        require_distinct(cards)
+        if len(cards) not in (2, 4):
+            raise Mistake(fields["book"].line, f"A book has 4 cards, or 2 with two players, not {len(cards)}.")
+        return BookExample(cards)
+    if not fields.keys() & EXAMPLE_KEYS.keys():
+        return None
+    if not fields.keys() >= {"bids", "books"}:
+        raise Mistake(fields["say"].line, "An example hand needs both `bids` and `books`.", "Add the other.")
+    bids = tuple(word.read(parse_bid) for word in fields["bids"].words())
+    books = tuple(word.read(parse_books) for word in fields["books"].words())
+    reported_hand(replace(STANDARD, players="two-player") if len(bids) == 2 else STANDARD, bids, books)
+    short = fields.get("bags_short")
+    return ScoreExample(
+        bids, books, short.read(lambda text: parse_number(text, 1, 100, "bags_short")) if short else None
+    )

@@ -1,0 +1,57 @@
+"""Links that authors write, resolved to pages of the site."""
+
+import re
+from urllib.parse import unquote, urljoin, urlsplit
+
+from tutor.bundled import BUNDLED
+from tutor.course.reading.files import lesson_name, own_files
+from tutor.course.site.model import Site
+
+SERVER_PAGES = ("why/", "score/", "practice/", "join/", "house-rules/", "teach/make/")
+"""A built site has none of these."""
+PAGES = (
+    "",
+    "rules/",
+    "rules/glossary/",
+    "rules/questions/",
+    "rules/sheet/",
+    "drills/",
+    "teach/",
+    "teach/paper/",
+    *SERVER_PAGES,
+)
+
+
+def is_external(link: str) -> bool:
+    return bool(re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//", link))
+
+
+def _page(site: Site, path: str) -> str | None:
+    path = path.removesuffix("index.html")
+    if (folder := path.rstrip("/") + "/" if path else "") in PAGES:
+        return folder
+    top, _, rest = path.partition("/")
+    if top == "static":
+        return path if rest in own_files(site.root, "static") or rest in own_files(BUNDLED, "static") else None
+    file, _, state = rest.partition("/")
+    name = lesson_name(file)
+    if top != "lessons" or not any(name in unit.lessons for unit in (*site.units, *site.shelves)):
+        return None
+    steps = {f"{step.id}.html" for step in site.lessons[name].steps} if name in site.lessons else {state}
+    return f"lessons/{name}/{state}" if state in {"", "recap.html", *steps} else None
+
+
+def resolve(site: Site, link: str, folder: str) -> str | None:
+    """The path from the site's root, or None for a dead link.
+
+    Authors may count from the page's `folder`, from the root or from the lessons folder.
+    """
+    try:
+        parts = urlsplit(link)
+    except ValueError:
+        return None
+    for base in (folder, "", "lessons/"):
+        page = _page(site, urljoin(f"/{base}", unquote(parts.path)).lstrip("/"))
+        if page is not None:
+            return page + (f"?{parts.query}" if parts.query else "") + (f"#{parts.fragment}" if parts.fragment else "")
+    return None

@@ -1,0 +1,130 @@
+"""JSON Schemas for editors, made from the same tables of keys that the loader reads.
+
+They describe the tidy spelling. The loader also forgives letter case and other slips.
+`python -m tutor.course.site.schema docs` rewrites the published copies.
+"""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor.ai.goals import Aim
+from tutor.course.reading.keys import FORMAT, LESSON_KEYS, SITE_KEYS, STEP_KEYS, UNIT_KEYS
+from tutor.course.site.colours import COLOUR_KEYS
+from tutor.course.site.examples import EXAMPLE_KEYS
+from tutor.course.site.plans import PART_KEYS, PLAN_KEYS
+from tutor.course.site.reference import PARAGRAPH_KEYS, SECTION_KEYS, TERM_KEYS
+from tutor.course.tasks import TASKS
+from tutor.engine.options import OPTIONS, Amount, OneOf, YesNo
+from tutor.engine.rules import NAMED_RULES
+from tutor.engine.seats import Seat
+
+Schema = dict[str, Any]
+
+# An editor's YAML reader types `No` and `10` for itself, so text may arrive as any scalar.
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_YES_NO: Schema = {"enum": ["yes", "no", True, False]}
+_SEAT: Schema = {"enum": [*Seat, *(seat[0] for seat in Seat)]}
+_FORMAT: Schema = {"const": FORMAT}
+
+
+def _either(*forms: Schema) -> Schema:
+    return {"anyOf": list(forms)}
+
+
+def _list(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def _map(value: Schema, keys: Sequence[str] = ()) -> Schema:
+    """`keys` are offered as completions; others are let through."""
+    return {"type": "object", "properties": dict.fromkeys(keys, value), "additionalProperties": value}
+
+
+def _record(keys: Mapping[str, str], required: Sequence[str] = (), /, **forms: Schema) -> Schema:
+    properties = {key: {"description": about, **forms.pop(key, _TEXT)} for key, about in keys.items()}
+    assert not forms, f"the loader has no such keys: {forms}"
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def _option(kind: OneOf | Amount | YesNo) -> Schema:
+    if isinstance(kind, Amount):
+        number = {"type": "integer", "minimum": kind.low, "maximum": kind.high}
+        return _either(number, {"enum": ["off", False]}) if kind.can_be_off else number
+    return {"enum": list(kind.words)} if isinstance(kind, OneOf) else _YES_NO
+
+
+_TEXTS = _either(_TEXT, _list(_TEXT))
+_CARDS = _either(_TEXT, _list(_TEXT), _map(_either(_TEXTS, {"type": "null"})))
+_RULES_NAME: Schema = {"type": "string", "examples": list(NAMED_RULES)}
+_RULES = _either(
+    _RULES_NAME,
+    _record(
+        {"base": "The named rules to start from.", **dict.fromkeys(OPTIONS, "A rule option.")},
+        base=_RULES_NAME,
+        **{name: _option(kind) for name, kind in OPTIONS.items()},
+    ),
+)
+
+
+def lesson_schema() -> Schema:
+    by_side = _either({"const": 0}, _map({"type": "integer"}, ["north-south", "east-west"]))
+    one_goal = _either(
+        {"enum": list(Aim)}, _record({"books": "The least to win."}, ["books"], books={"type": "integer"})
+    )
+    step = _record(
+        STEP_KEYS,
+        task={"enum": list(TASKS)},
+        rules=_RULES,
+        deal=_either({"const": "none"}, _map(_CARDS, list(Seat))),
+        **dict.fromkeys(("stock", "gone", "played", "answer", "line"), _CARDS),
+        **dict.fromkeys(("leader", "you"), _SEAT),
+        **dict.fromkeys(("scores", "bags"), by_side),
+        **dict.fromkeys(("show", "hint"), _TEXTS),
+        **dict.fromkeys(("notes", "guide"), _map(_TEXT)),
+        spades_broken=_YES_NO,
+        second_opinion=_YES_NO,
+        bids=_map(_TEXT, list(Seat)),
+        books=_map({"type": "integer", "minimum": 0, "maximum": 13}, list(Seat)),
+        then=_either(_CARDS, _map(_CARDS)),
+        options=_list(_TEXT),
+        goal=_either(one_goal, _list(one_goal)),
+    )
+    forms = {"format": _FORMAT, "rules": _RULES, "teaches": _TEXTS, "recap": _TEXTS, "steps": _list(step)}
+    return _record(LESSON_KEYS, ["title", "steps"], **forms)
+
+
+def content_schema() -> Schema:
+    unit = _record(UNIT_KEYS, ["title", "lessons"], lessons=_TEXTS)
+    part = _record(PART_KEYS, ["minutes", "say"], present=_TEXTS, handout=_TEXTS)
+    when = _map(_TEXTS, list(OPTIONS))
+    paragraph = _record(PARAGRAPH_KEYS | EXAMPLE_KEYS, ["say"], when=when, book=_CARDS, bids=_TEXTS, books=_TEXTS)
+    sections = _list(_record(SECTION_KEYS, ["title", "parts"], when=when, parts=_list(_either(_TEXT, paragraph))))
+    return _record(
+        SITE_KEYS,
+        ["title", "units"],
+        format=_FORMAT,
+        colours=_record(COLOUR_KEYS),
+        rules=_RULES,
+        named_rules=_map(_RULES),
+        units=_list(unit),
+        books=_either(_TEXTS, _list(unit)),
+        plans=_list(_record(PLAN_KEYS, ["title", "parts"], parts=_list(part))),
+        rules_text=sections,
+        questions=sections,
+        glossary=_map(_either(_TEXT, _record(TERM_KEYS, ["means"], also=_TEXTS, link=_YES_NO))),
+    )
+
+
+def schema_files() -> dict[str, str]:
+    return {
+        f"{name}.schema.json": json.dumps({"$schema": "http://json-schema.org/draft-07/schema#", **schema}) + "\n"
+        for name, schema in (("lesson", lesson_schema()), ("content", content_schema()))
+    }
+
+
+if __name__ == "__main__":
+    for file_name, text in schema_files().items():
+        Path(sys.argv[1], file_name).write_text(text, "utf-8")

@@ -1,0 +1,1 @@
+"""One folder for each thing a user does, each with its model and its views."""

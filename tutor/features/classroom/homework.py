@@ -1,0 +1,97 @@
+"""Lessons set as homework, and how far each pupil has got."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from tutor.course.frames import Status
+from tutor.course.model.lesson import Lesson
+from tutor.course.model.states import RECAP, Address, screen_at
+from tutor.course.site.model import Site
+from tutor.engine.typed import InputError
+from tutor.features.classroom.classes import Pupil, Room
+from tutor.features.classroom.database import Database
+from tutor.features.presenter.presentation import Presentation
+
+TRIED, HELPED, CLEAN = "tried", "helped", "clean"
+
+
+class Standing(NamedTuple):
+    """One pupil in one lesson."""
+
+    solved: int
+    unaided: int
+    exercises: int
+    started: bool
+    done: bool
+
+    @property
+    def words(self) -> str:
+        if self.done:
+            return "Done"
+        return f"{self.solved} of {self.exercises} solved" if self.started else "Not started"
+
+
+def set_homework(db: Database, room: Room, lessons: Iterable[str]) -> None:
+    """Work already done on a lesson is kept, in case it is set again."""
+    with db.writing() as connection:
+        connection.execute("DELETE FROM homework WHERE class = ?", (room.id,))
+        connection.executemany(
+            "INSERT OR IGNORE INTO homework SELECT id, ? FROM classes WHERE id = ?",
+            [(name, room.id) for name in lessons],
+        )
+        connection.execute("UPDATE classes SET version = version + 1 WHERE id = ?", (room.id,))
+
+
+def homework_of(db: Database, room: Room, site: Site) -> list[Lesson]:
+    with db.reading() as connection:
+        names = {name for (name,) in connection.execute("SELECT lesson FROM homework WHERE class = ?", (room.id,))}
+    return [lesson for name, lesson in site.listed.items() if name in names]
+
+
+def _outcome(presentation: Presentation, state: str, helped: bool) -> tuple[str, str, str]:
+    """The step, its result if this is the first we hear of it, and the slide of a wrong move."""
+    if state == RECAP:
+        return RECAP, CLEAN, ""
+    address = Address.parse(state)
+    if address is None or (screen := screen_at(presentation.lesson, address)) is None:
+        raise InputError("This lesson has no such step.")
+    helped, status = helped or address.shown or bool(address.hint), screen.frame.status
+    if not screen.step.task.is_exercise or (status is Status.OPEN and not helped):
+        return address.step, "", ""
+    if status is Status.SOLVED:
+        return address.step, HELPED if helped else CLEAN, ""
+    return address.step, TRIED, presentation.key_of(address) if status is Status.MISSED else ""
+
+
+def record(db: Database, pupil: Pupil, presentation: Presentation, state: str, helped: bool = False) -> None:
+    """Note a state that a pupil has reached. Hearing of one twice changes nothing."""
+    lesson = presentation.lesson.name
+    step, result, slip = _outcome(presentation, state, helped)
+    with db.writing() as connection:
+        is_set = "SELECT 1 FROM homework JOIN pupils USING (class) WHERE pupils.id = ? AND lesson = ?"
+        if not result or not connection.execute(is_set, (pupil.id, lesson)).fetchone():
+            return
+        connection.execute(
+            f"""INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (pupil, lesson, step)
+            DO UPDATE SET result = '{HELPED}' WHERE result = '{TRIED}' AND excluded.result != '{TRIED}'""",
+            (pupil.id, lesson, step, result),
+        )
+        if slip:
+            connection.execute("INSERT OR IGNORE INTO slips VALUES (?, ?, ?)", (pupil.id, f"present/{lesson}", slip))
+
+
+def _standing(lesson: Lesson, results: Mapping[str, str]) -> Standing:
+    found = [results.get(step.id) for step in lesson.exercises]
+    solved = found.count(CLEAN) + found.count(HELPED)
+    done = solved == len(found) and (bool(found) or RECAP in results)
+    return Standing(solved, found.count(CLEAN), len(found), bool(results), done)
+
+
+def standings(db: Database, pupil_id: int, lessons: list[Lesson]) -> list[Standing]:
+    results: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    with db.reading() as connection:
+        query = "SELECT lesson, step, result FROM progress WHERE pupil = ?"
+        for lesson, step, result in connection.execute(query, (pupil_id,)) if lessons else ():
+            results[lesson][step] = result
+    return [_standing(lesson, results[lesson.name]) for lesson in lessons]

@@ -1,0 +1,130 @@
+"""The teacher's side of a class."""
+
+from hashlib import sha256
+
+from flask import Blueprint, abort, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from tutor.features.classroom import classes, live
+from tutor.features.classroom.classes import Room, Stage
+from tutor.features.classroom.homework import homework_of, set_homework
+from tutor.features.classroom.invitation import Invitation, root_in_browser
+from tutor.features.classroom.names import new_key
+from tutor.features.classroom.results import as_csv, grid_of, wrong_moves
+from tutor.features.classroom.school import db, school
+from tutor.features.classroom.tally import tally_of
+from tutor.features.classroom.visitors import holding, own_class, visitor
+from tutor.features.presenter.shows import find_show, still_presentable
+from tutor.hosts.server import cookies
+from tutor.web.host import site, wants_partial
+from tutor.web.links import go_to
+
+blueprint = Blueprint("teacher", __name__, url_prefix="/teach")
+
+
+def _folder(code: str) -> str:
+    return f"teach/class/{code}/"
+
+
+@blueprint.post("/start")
+def start() -> Response:
+    if not school().new_classes.admits(visitor(), new_key()):
+        abort(429, "Too many classes have been started from here in the last hour. Try again later.")
+    return open_with_key(classes.start_class(db(), request.form.get("name", "")))
+
+
+@blueprint.get("/key/<key>")
+def open_with_key(key: str) -> Response:
+    """The key moves into a cookie, since the address bar may be on the projector."""
+    if (room := classes.room_with_key(db(), key)) is None:
+        abort(404, "This private link opens no class. It may be cut short, or the class may have been deleted.")
+    return holding(go_to(_folder(room.code)), cookies.TEACHER, key)
+
+
+def _results(room: Room) -> tuple[str, str]:
+    """The part of the class page that keeps itself up to date, and a mark that changes when it does."""
+    grid, wrong = grid_of(db(), room, site()), wrong_moves(db(), room, still_presentable)
+    page = render_template("teach/results.html", room=room, grid=grid, wrong=wrong)
+    return page, sha256(page.encode()).hexdigest()[:16]
+
+
+@blueprint.get("/class/<code>/")
+def class_page(code: str) -> ResponseReturnValue:
+    key, room = own_class(code)
+    results, mark = _results(room)
+    if wants_partial():
+        unchanged = request.args.get("seen") == mark
+        return ("", 204) if unchanged else render_template("teach/updating.html", results=results, mark=mark)
+    page = render_template(
+        "teach/class.html",
+        room=room,
+        invitation=Invitation(request.url_root, code, key),
+        on_stage=still_presentable(room.stage.source),
+        homework=[lesson.name for lesson in homework_of(db(), room, site())],
+        results=results,
+        mark=mark,
+    )
+    return holding(make_response(page), cookies.TEACHER, key)
+
+
+@blueprint.get("/class/<code>/invitation")
+def invitation(code: str) -> ResponseReturnValue:
+    key, room = own_class(code)
+    if (root := root_in_browser(_folder(code))) == request.url_root:
+        return "", 204
+    return render_template("teach/invitation.html", room=room, invitation=Invitation(root, code, key))
+
+
+@blueprint.get("/class/<code>/results.csv")
+def export(code: str) -> Response:
+    sheet = as_csv(grid_of(db(), own_class(code)[1], site()))
+    return Response(sheet, 200, {"Content-Disposition": f"attachment; filename=class-{code}.csv"}, "text/csv")
+
+
+@blueprint.post("/class/<code>/homework")
+def choose_homework(code: str) -> Response:
+    set_homework(db(), own_class(code)[1], site().listed.keys() & request.form.getlist("lesson"))
+    return go_to(f"{_folder(code)}#results")
+
+
+@blueprint.post("/class/<code>/<any(lock, unlock):action>")
+def lock(code: str, action: str) -> Response:
+    classes.set_locked(db(), own_class(code)[1], action == "lock")
+    return go_to(_folder(code))
+
+
+@blueprint.post("/class/<code>/clear")
+def clear(code: str) -> Response:
+    live.put_on_stage(db(), own_class(code)[1], Stage())
+    return go_to(_folder(code))
+
+
+@blueprint.route("/class/<code>/remove-<int:pupil>", methods=["GET", "POST"])
+def remove(code: str, pupil: int) -> ResponseReturnValue:
+    _, room = own_class(code)
+    if nickname := classes.roster(db(), room).get(pupil):
+        if request.method != "POST":
+            return render_template("teach/confirm.html", room=room, nickname=nickname)
+        classes.remove_pupil(db(), room, pupil)
+    return go_to(_folder(code))
+
+
+@blueprint.route("/class/<code>/delete", methods=["GET", "POST"])
+def delete(code: str) -> ResponseReturnValue:
+    _, room = own_class(code)
+    if request.method != "POST":
+        return render_template("teach/confirm.html", room=room, nickname="")
+    classes.delete_class(db(), room)
+    return go_to("teach/")
+
+
+@blueprint.route("/class/<code>/stage", methods=["GET", "POST"])
+def stage(code: str) -> str:
+    """The presenter says where it is, and hears how the class is answering."""
+    if request.method == "POST":
+        _, room = own_class(code)
+        source, *position = (request.form.get(name, "") for name in ("source", "at", "show", "hide"))
+        show = find_show(source, *position)
+        live.put_on_stage(db(), room, show.as_stage(source), show.place, ask="ask" in request.form)
+    return render_template("teach/tally.html", tally=tally_of(own_class(code)[1]))

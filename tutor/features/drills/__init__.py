@@ -1,0 +1,1 @@
+"""Endless generated exercises."""

@@ -1,0 +1,158 @@
+"""The two yes-or-no drills: is this card legal, and are spades broken?"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.facts import Action, card_facts
+from tutor.coach.hindsight import explain_breaking
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import the
+from tutor.course.frames import Frame, Status
+from tutor.course.model.lesson import Lesson
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.choice import ChoiceTask
+from tutor.engine.cards import Card, Suit
+from tutor.engine.moves import force
+from tutor.engine.play import refuse_card
+from tutor.engine.position import Position
+from tutor.engine.refusals import CardRule
+from tutor.engine.rules import Rules
+from tutor.engine.seats import Seat
+from tutor.features.drills.chance import as_dealt, find, one_step, pick, play_on, short_deal
+
+
+class _Ruling(ChoiceTask):
+    """A yes or no whose table and reply come from the coach."""
+
+    def __init__(self, plain: Task, asking: Diagram, answered: Diagram, why: Explanation) -> None:
+        super().__init__(plain.scene, plain.spec)
+        self._asking, self._answered, self._why = asking, answered, why
+
+    def ask(self) -> Frame:
+        return replace(super().ask(), diagram=self._asking)
+
+    def reply(self, move: str, asking: Frame) -> Frame:
+        frame = super().reply(move, asking)
+        if frame.status is Status.SOLVED:
+            return replace(
+                frame, diagram=self._answered, coach=replace(self._why, tone=Tone.RIGHT, headline="That's right")
+            )
+        return replace(frame, coach=replace(self._why, tone=Tone.WRONG, headline="Not quite"))
+
+
+def _yes_or_no(start: Position, now: Position, say: str, answer: bool, hint: str) -> Lesson:
+    played = (play.card for play in now.table.plays)
+    return one_step(
+        start, played, say=say, task="choice", options=["Yes", "No"], answer="Yes" if answer else "No", hint=hint
+    )
+
+
+def _with_ruling(lesson: Lesson, asking: Diagram, answered: Diagram, why: Explanation) -> Lesson:
+    step = lesson.steps[0]
+    way = replace(step.ways[0], task=_Ruling(step.task, asking, answered, why))
+    return replace(lesson, steps=(replace(step, ways=(way,)),))
+
+
+class _Try(NamedTuple):
+    start: Position
+    now: Position
+    card: Card
+
+    @property
+    def outcome(self) -> CardRule | Action:
+        refusal = refuse_card(self.now.table, self.now.hands[Seat.SOUTH], self.card)
+        return refusal.rule if refusal else card_facts(self.now.table, self.card).action
+
+    @property
+    def is_spade(self) -> bool:
+        return self.now.rules.deck.is_spade(self.card)
+
+    @property
+    def could_win(self) -> bool:
+        best = self.now.table.winning
+        return best is not None and any(self.now.rules.deck.beats(card, best.card) for card in self.now.legal_cards)
+
+    @property
+    def declines_to_win(self) -> bool:
+        return self.could_win and card_facts(self.now.table, self.card).winning.card != self.card
+
+
+def is_it_legal(rules: Rules, seed: str) -> Lesson:
+    def make(seed: str) -> _Try:
+        before = pick([0, *range(len(rules.seats))], f"{seed}/before")
+        leader = rules.clockwise_from(Seat.SOUTH)[-before]
+        start = short_deal(
+            rules, seed, pick([2, 2, 4, 5, 6, 7], f"{seed}/size"), leader, pick([False, False, True], f"{seed}/broken")
+        )
+        now = play_on(start, before, seed)
+        return _Try(start, now, pick(now.hands[Seat.SOUTH], seed))
+
+    cases: list[Callable[[_Try], object]] = [
+        lambda t: t.outcome is CardRule.FOLLOW_SUIT and t.is_spade,
+        lambda t: t.outcome is CardRule.FOLLOW_SUIT and t.is_spade and t.now.table.spades_broken,
+        lambda t: t.outcome is CardRule.FOLLOW_SUIT and not t.could_win,
+        lambda t: t.outcome is CardRule.FOLLOW_SUIT and t.now.table.suit_led is Suit.SPADES,
+        lambda t: t.outcome is Action.CUT and not t.now.table.spades_broken,
+        lambda t: t.outcome is Action.THREW_OFF and t.could_win,
+        lambda t: t.outcome is Action.FOLLOWED and t.declines_to_win,
+        lambda t: t.outcome is Action.LED_SPADE,
+    ]
+    if rules.lead_spades == "once-broken":
+        cases += [lambda t: t.outcome is CardRule.SPADES_NOT_BROKEN] * 2 + [
+            lambda t: t.outcome is Action.FORCED_SPADE_LEAD
+        ]
+    if rules.deck.top_spades:
+        cases += [lambda t: t.card in rules.deck.top_spades] * 2
+    start, now, card = find(make, cases, seed)
+    refusal = refuse_card(now.table, now.hands[Seat.SOUTH], card)
+    say = f"It is your turn. May you {'play' if now.table.book else 'lead'} {the(card)}?"
+    hint = (
+        "What suit was led? Do you have any?"
+        if now.table.book
+        else "What does the table say about spades? What else do you hold?"
+    )
+    lesson = _yes_or_no(start, now, say, not refusal, hint)
+    scene = lesson.steps[0].task.scene
+    asking = scene.diagram(now, lit=(card,))
+    if refusal:
+        why = explain_illegal_card(now.table, refusal, scene.voice)
+        return _with_ruling(lesson, asking, scene.diagram(now, lit=why.proof, tried=card), why)
+    why = replace(explain_card(scene.view(now), card, scene.voice), blocks=())
+    return _with_ruling(lesson, asking, scene.diagram(force(now, card), arriving=1), why)
+
+
+def are_spades_broken(rules: Rules, seed: str) -> Lesson:
+    def make(seed: str) -> Position:
+        start = short_deal(rules, seed, pick([3, 4, 5], f"{seed}/size"), pick(rules.seats, seed))
+        return play_on(start, 2 * len(rules.seats), seed)
+
+    def someone_threw_off(now: Position) -> bool:
+        suit_of = rules.deck.suit_of
+        return any(
+            suit_of(play.card) not in (suit_of(book[0].card), Suit.SPADES)
+            for book in now.table.finished
+            for play in book
+        )
+
+    def spades_played(now: Position) -> int:
+        return len(rules.deck.in_suit(now.table.seen, Suit.SPADES))
+
+    cases: list[Callable[[Position], object]] = [
+        *[lambda now: not now.table.spades_broken and someone_threw_off(now)] * 3,
+        lambda now: not now.table.spades_broken and rules.deck.in_suit(now.hands[Seat.SOUTH], Suit.SPADES),
+        *[lambda now: now.table.spades_broken and spades_played(now) == 1] * 3,
+        lambda now: now.table.forced_leaders,
+    ]
+    now = find(make, cases, seed)
+    start = as_dealt(now, broken=False)
+    say = "Spades were not broken before these two books. Are they broken now?"
+    lesson = _yes_or_no(start, now, say, now.table.spades_broken, "Look for a spade among the cards played.")
+    scene = lesson.steps[0].task.scene
+    why = explain_breaking(start.table, [play.card for play in now.table.plays], scene.voice)
+    answered = scene.diagram(now, list_books=True, lit=why.proof)
+    silent_table = replace(scene.voice, untaught=frozenset(["broken"]))  # its caption would give the answer
+    return _with_ruling(lesson, replace(answered, lit=(), voice=silent_table), answered, why)

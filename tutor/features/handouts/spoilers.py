@@ -1,0 +1,45 @@
+"""A screen shows one step at a time, but a worksheet shows them all, so one question can answer another."""
+
+from tutor.engine.position import Position
+from tutor.features.handouts.questions import Question
+
+
+def _book_number(question: Question, position: Position) -> int:
+    """Of the book that is asked about. The next one's leader shows who won it."""
+    return len(position.table.finished) - (question.task.name == "winner" and not position.table.book)
+
+
+def _deal(position: Position) -> object:
+    """The same at every point of one hand, however the cards were passed or drawn."""
+    table = position.table
+    cards = {*position.stock, *(play.card for play in table.plays), *(c for h in position.hands.values() for c in h)}
+    cards |= {card for drawn in position.draws for card in (drawn.kept, drawn.discarded)}
+    return cards or (table.bids, table.books)
+
+
+def _same_deal(first: Position, second: Position) -> bool:
+    def holders(position: Position) -> set[tuple[str, str]]:
+        return {*position.table.plays, *((seat, card) for seat, hand in position.hands.items() for card in hand)}
+
+    exchanged = any(position.passes or position.draws for position in (first, second))
+    return _deal(first) == _deal(second) and (exchanged or holders(first) == holders(second))
+
+
+def spoil_each_other(first: Question, second: Question) -> bool:
+    """`first` comes earlier in the same lesson."""
+    one, other = first.task.scene.position, second.task.scene.position
+    if one is None or other is None:
+        return False
+    kinds = {first.task.name, second.task.name}
+    if not _same_deal(one, other):
+        carried = any(other.table.scores) and "scores" not in second.task.spec.fields
+        return carried and (first.task.name, second.task.name) == ("score", "choice")
+    if first.task.name in ("bid", "pass", "draw"):
+        return True
+    if "score" in kinds:
+        return "choice" in kinds and one == other
+    if one == other:
+        return "winner" in kinds
+    if "play" in kinds and "winner" not in kinds:
+        return True  # a later hand shows which card has left it
+    return "goal" in kinds or abs(_book_number(first, one) - _book_number(second, other)) <= 1

@@ -1,0 +1,62 @@
+"""/house-rules/: pick a named set, answer what differs, and go back."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tutor.coach.phrases import capital
+from tutor.coach.rule_words import how_it_differs, set_title
+from tutor.engine.options import rules_code
+from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
+from tutor.features.house_rules.questions import SECTIONS, answers_for, read_answers
+from tutor.features.house_rules.way_back import way_back
+from tutor.hosts.server import cookies
+from tutor.web.form import Form
+from tutor.web.host import site, wants_partial
+from tutor.web.links import links
+from tutor.web.rules_in_force import rules_named_in, visitors_rules
+
+blueprint = Blueprint("house_rules", __name__)
+
+_SUMMARIES = {
+    STANDARD: "Two teams, no jokers, games to 500",
+    NAMED_RULES["joker-joker-deuce"]: "Both jokers, then the 2♠, beat the ace",
+}
+"""Where a list of differences would say nothing."""
+
+
+def _named_sets(chosen: Rules, wanted: str) -> list[tuple[str, str, str, bool]]:
+    """Each one's title, summary, link, and whether it is the one chosen."""
+    return [
+        (
+            set_title(name),
+            _SUMMARIES.get(rules) or capital(how_it_differs(rules, STANDARD)),
+            "?" + urlencode({"rules": rules_code(rules)} | ({"next": wanted} if wanted else {})),
+            rules == chosen,
+        )
+        for name, rules in site().named_rules.items()
+    ]
+
+
+@blueprint.route("/house-rules/", methods=["GET", "POST"])
+def picker() -> ResponseReturnValue:
+    form = Form(request.values)
+    base = rules_named_in(form)
+    rules, wanted = read_answers(base, form), form.typed.get("next", "")
+    back = way_back(wanted, code := rules_code(rules))
+    if request.method == "POST" and not form.errors:
+        address = links().to("house-rules/?saved=yes" if back is None else back)
+        return cookies.HOUSE_RULES.save_and_go(code, address)
+    wanted = "" if back is None else wanted
+    form.typed = answers_for(base) | form.typed
+    page = render_template(
+        "house_rules/page.html",
+        form=form,
+        rules=rules,
+        sections=SECTIONS,
+        sets=_named_sets(rules, wanted),
+        next=wanted,
+        saved="saved" in form.typed and rules == visitors_rules(),
+    )
+    return page, 400 if form.errors and not wants_partial() else 200

@@ -1,0 +1,53 @@
+"""The home page and the lessons."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from flask import Blueprint, abort, render_template
+
+from tutor.course.model.lesson import Lesson
+from tutor.course.model.states import RECAP, walk
+from tutor.course.site.model import Site
+from tutor.engine.rules import Rules
+from tutor.engine.typed import did_you_mean, quoted
+from tutor.web.host import site, wants_partial
+from tutor.web.links import Links, links
+from tutor.web.player import PlayerPage, find_screen, page_of
+from tutor.web.rules_in_force import visitors_rules
+
+blueprint = Blueprint("lessons", __name__)
+
+
+def find_lesson(name: str) -> Lesson:
+    if name not in site().lessons:
+        abort(404, f"There is no lesson called {quoted(name)}. {did_you_mean(name, site().lessons)}")
+    return site().lessons[name]
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html")
+
+
+@blueprint.get("/lessons/<name>/")
+@blueprint.get("/lessons/<name>/<state>.html")
+def lesson_page(name: str, state: str = "index") -> bytes:
+    return _render(links(), find_lesson(name).name, state, visitors_rules(), wants_partial())
+
+
+@lru_cache(maxsize=1000)
+def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> bytes:
+    """Kept as bytes, since one suit symbol doubles the size of a whole string."""
+    lesson = here.site.lessons[name]
+    if state == RECAP:
+        return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name)).encode()
+    page = PlayerPage.of_lesson(here, lesson, find_screen(lesson, state), own_rules)
+    return render_template("player/partial.html" if partial else "player/page.html", page=page).encode()
+
+
+def static_paths(site: Site) -> Iterator[str]:
+    yield ""
+    for name, lesson in site.listed.items():
+        yield f"lessons/{name}/"
+        yield f"lessons/{name}/{RECAP}.html"
+        yield from (f"lessons/{name}/{page_of(screen.address)}" for screen in walk(lesson))

@@ -1,0 +1,111 @@
+"""Each change that can be made to an own deal. One that cannot be made raises InputError."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.phrases import bid_word, count
+from tutor.coach.voice import Voice
+from tutor.course.reading.scripts import by_rule_of_thumb, finish_book
+from tutor.engine.bidding import refuse_bid
+from tutor.engine.bids import Bid
+from tutor.engine.cards import Card
+from tutor.engine.game import shuffled
+from tutor.engine.moves import force
+from tutor.engine.notation import require_in_deck
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.typed import InputError, one_line
+from tutor.features.maker.own_deal import MAX_REMARK, MAX_TITLE, MAX_WORDS_BYTES, OwnDeal
+
+
+def give(deal: OwnDeal, seat: Seat, cards: Iterable[Card]) -> OwnDeal:
+    """A card that another seat holds moves over."""
+    given = tuple(cards)
+    require_in_deck(given, deal.rules.deck)
+    hand = deal.rules.deck.sort({*deal.hands[seat], *given})
+    if len(hand) > BOOKS_IN_A_HAND:
+        raise InputError(f"That would give {seat.title()} {len(hand)} cards, and a hand has at most 13.")
+    return replace(deal, hands=_without(deal, given).put(seat, hand))
+
+
+def _without(deal: OwnDeal, cards: tuple[Card, ...]) -> BySeat[tuple[Card, ...]]:
+    return BySeat((seat, tuple(card for card in hand if card not in cards)) for seat, hand in deal.hands.items())
+
+
+def pick(deal: OwnDeal, seat: Seat, card: Card) -> OwnDeal:
+    """A card in the deck goes to `seat`, and a card in any hand goes back."""
+    return replace(deal, hands=_without(deal, (card,))) if deal.holder(card) else give(deal, seat, [card])
+
+
+def clear_cards(deal: OwnDeal) -> OwnDeal:
+    return replace(deal, hands=OwnDeal.empty(deal.rules).hands, played=(), remarks=())
+
+
+def deal_the_rest(deal: OwnDeal, size: int, seed: str) -> OwnDeal:
+    if deal.size > size:
+        raise InputError(f"A hand already has {count(deal.size, 'card')}.", f"Deal at least {deal.size} each.")
+    if deal.is_dealt and deal.size == size:
+        raise InputError(f"Every hand already has {count(size, 'card')}.", "Take some back, or deal more each.")
+    for seat, hand in deal.hands.items():
+        spare = shuffled((card for card in deal.rules.deck.cards if not deal.holder(card)), seed)
+        deal = give(deal, seat, spare[: size - len(hand)])
+    return deal
+
+
+def with_bids(deal: OwnDeal, bids: Mapping[Seat, Bid], leader: Seat) -> OwnDeal:
+    """The leader bids first, which decides who must bring a team up to the board."""
+    deal = replace(deal, leader=leader, bids=BySeat())
+    for seat in (seat for seat in deal.rules.clockwise_from(leader) if seat in bids):
+        if refusal := refuse_bid(deal.table, seat, bids[seat], has_looked=False):
+            why = explain_illegal_bid(deal.table, seat, refusal, Voice(deal.rules, you=None))
+            raise InputError(f"{seat.title()} may not bid {bid_word(bids[seat])}.", why.text)
+        deal = replace(deal, bids=deal.bids.put(seat, bids[seat]))
+    return deal
+
+
+def with_rules(deal: OwnDeal, rules: Rules) -> OwnDeal:
+    """Keeps every card, seat and bid that the new rules allow."""
+    hands = BySeat(
+        (seat, rules.deck.sort(card for card in deal.hands.get(seat, ()) if card in rules.deck)) for seat in rules.seats
+    )
+    leader = deal.leader if deal.leader in rules.seats else Seat.SOUTH
+    changed = replace(deal, rules=rules, hands=hands, leader=leader, bids=BySeat())
+    for seat in rules.clockwise_from(leader):
+        if seat in deal.bids and not refuse_bid(changed.table, seat, deal.bids[seat], has_looked=False):
+            changed = replace(changed, bids=changed.bids.put(seat, deal.bids[seat]))
+    return changed
+
+
+def play_on(deal: OwnDeal, cards: Iterable[Card]) -> OwnDeal:
+    return replace(deal, played=(*deal.line, *cards))
+
+
+def take_back(deal: OwnDeal) -> OwnDeal:
+    return replace(deal, played=deal.line[:-1])
+
+
+def play_the_book(deal: OwnDeal) -> OwnDeal:
+    """The rest of this book, or all of the next, by rule of thumb."""
+    if not deal.is_dealt or deal.position.turn is None:
+        return deal
+    first = by_rule_of_thumb(deal.position)[0]
+    return play_on(deal, (first, *finish_book(force(deal.position, first))[1]))
+
+
+def _short_line(text: str, longest: int, what: str) -> str:
+    line = one_line(text)
+    if len(line) > longest:
+        raise InputError(f"{what} has {len(line)} characters.", f"Shorten it to {longest}.")
+    return line
+
+
+def with_words(deal: OwnDeal, title: str, opening: str, remarks: Mapping[Card, str]) -> OwnDeal:
+    """`remarks` join those already made, and an empty one removes its card's."""
+    tidied = {
+        card: _short_line(text, MAX_REMARK, "A remark") for card, text in (dict(deal.remarks) | {**remarks}).items()
+    }
+    title, opening = _short_line(title, MAX_TITLE, "The title"), _short_line(opening, MAX_REMARK, "The opening remark")
+    if len("".join([title, opening, *tidied.values()]).encode()) > MAX_WORDS_BYTES:
+        raise InputError("Together, these remarks are too long to fit in a link.", "Shorten or remove some.")
+    return replace(deal, title=title, opening=opening, remarks=tuple(pair for pair in tidied.items() if pair[1]))

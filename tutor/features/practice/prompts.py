@@ -1,0 +1,102 @@
+"""The line above the table: what has just happened, and what to do now."""
+
+from tutor.coach.books import book_effects
+from tutor.coach.facts import is_set
+from tutor.coach.phrases import bid_word, capital, count, suit_word, the
+from tutor.coach.voice import Voice
+from tutor.engine.bids import Bid
+from tutor.engine.cards import label
+from tutor.engine.decisions import Choice, Decision, Move, decision_due
+from tutor.engine.table import Phase, winning_play
+from tutor.engine.view import View, view_of
+from tutor.features.practice.game import YOU, Hand, Made
+
+
+def _card_question(view: View, voice: Voice) -> str:
+    table = view.table
+    if table.suit_led is None or table.winning is None:
+        return "Your lead." if table.finished else "You lead first. Tap a card to play it."
+    leader, (best_seat, best) = voice.seat(table.leader), table.winning
+    led = capital(f"{leader} led a {suit_word(table.suit_led)}")
+    if len(table.book) > 1:
+        winner = f"is winning with {the(best)}"
+        led += f" and {winner}" if best_seat is table.leader else f". {capital(f'{voice.seat(best_seat)} {winner}')}"
+    return f"{led}. {'Your turn.' if table.finished else 'Tap a card.'}"
+
+
+def question(view: View, voice: Voice) -> str:
+    """For the seat whose turn it is."""
+    rules, bids = view.rules, view.table.bids
+    match decision_due(view):
+        case Decision.CARD:
+            return _card_question(view, voice)
+        case Decision.BLIND:
+            look = "Start the draw" if view.stock_size else "Look at your cards"
+            return f"{look}, or bid blind nil without looking, for +{rules.blind_nil} or −{rules.blind_nil}?"
+        case Decision.DRAW:
+            return f"Keep {the(view.stock_top or ())}, or discard it and take the next?"
+        case Decision.PASS:
+            return f"Pick {count(rules.cards_to_pass, 'card')} to pass to your partner."
+        case Decision.BID:
+            partner = rules.partner_of(view.seat)
+            heard = f"Your partner bid {bid_word(bids[partner])}. " if partner and partner in bids else ""
+            return f"{heard}How many books will you win? Pick your bid."
+
+
+def book_result(hand: Hand, voice: Voice) -> str:
+    """For a hand whose book has just ended."""
+    before, after = hand.positions[-2].table, hand.position.table
+    best = winning_play(after.finished[-1], voice.rules.deck)
+    effects = () if hand.is_over else book_effects(before, after, voice)
+    someone_set = any(is_set(after, side) and not is_set(before, side) for side in voice.rules.sides)
+    won = capital(f"{voice.seat(best.seat).does('win')} with {the(best.card)}.")
+    return " ".join((won, *(effects if someone_set else effects[:1])))
+
+
+def _news(hand: Hand, view: View, voice: Voice) -> str:
+    last = hand.your_last
+    if hand.book_just_ended:
+        return book_result(hand, voice)
+    if last and last.move in (Choice.KEEP, Choice.DISCARD):
+        drawn = view.draws[-1]
+        return f"You kept {the(drawn.kept)}, not {the(drawn.discarded)}."
+    if view.passes and view.passes[-1].taker is YOU and not view.table.finished:
+        return f"Your partner passed you {the(view.passes[-1].cards)}."
+    return ""
+
+
+def prompt(hand: Hand, voice: Voice) -> str:
+    view = view_of(hand.position, YOU)
+    asked = question(view, voice) if view.turn is YOU else ""
+    return f"{_news(hand, view, voice)} {asked}".strip()
+
+
+def deed(made: Made, voice: Voice) -> str:
+    """Such as `You played the K♥.` It names passed and drawn cards, so another seat's is for the review alone."""
+    move, who = made.move, voice.seat(made.before.actor)
+    if isinstance(move, Bid):
+        done = f"bid {bid_word(move)}"
+    elif move is Choice.LOOK:
+        done = "looked at the cards"
+    elif isinstance(move, Choice):
+        done = f"{'kept' if move is Choice.KEEP else 'turned down'} {the(made.before.stock[0])}"
+    elif isinstance(move, tuple):
+        done = f"passed {the(move)}"
+    else:
+        done = f"{'played' if made.before.table.book else 'led'} {the(move)}"
+    return capital(f"{who} {done}.")
+
+
+def subject(move: Move) -> str:
+    """What a verdict is about, for its headline."""
+    if isinstance(move, Bid):
+        return bid_word(move) if move.is_nil else f"bid of {move}"
+    if isinstance(move, Choice):
+        return "look" if move is Choice.LOOK else "draw"
+    return "pass" if isinstance(move, tuple) else label(move)
+
+
+def stage(view: View) -> str:
+    """Such as `Book 5`, for the decision that is due."""
+    names = {Phase.DRAW: "The draw", Phase.BID: "The bidding", Phase.PASS: "The pass", Phase.OVER: "The score"}
+    return names.get(view.table.phase, f"Book {view.table.books_played + 1}")

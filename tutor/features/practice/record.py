@@ -1,0 +1,94 @@
+"""A game as a short text, and back. docs/practice.md gives the format, which links rely on for ever."""
+
+import re
+import string
+from collections.abc import Mapping
+from functools import lru_cache
+
+from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.cards import BIG_JOKER, LITTLE_JOKER, RANKS, Card
+from tutor.engine.decisions import Choice, Move
+from tutor.engine.entry import parse_bags, parse_score
+from tutor.engine.position import Position
+from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.table import Phase
+from tutor.engine.typed import InputError
+from tutor.features.practice.game import HANDS_KEPT, Game, Hand
+
+VERSION = "1"
+
+_DIGITS = "0123456789ABCDEFG"
+"""A bid, or a place in a hand, which has up to 17 cards in the middle of a pass."""
+_PLAIN_CARDS = [Card(rank + suit) for suit in "SHCD" for rank in RANKS]
+_CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, LITTLE_JOKER, BIG_JOKER], strict=True))
+_BLIND: Mapping[str, Move] = {"L": Choice.LOOK, "N": BLIND_NIL}
+_BY_PHASE: Mapping[Phase, Mapping[str, Move]] = {
+    Phase.DRAW: {"K": Choice.KEEP, "X": Choice.DISCARD},
+    Phase.BID: {digit: Bid(books) for books, digit in enumerate(_DIGITS[: BOOKS_IN_A_HAND + 1])},
+    Phase.PLAY: _CARDS,
+}
+_CODES = {move: code for moves in (_BLIND, *_BY_PHASE.values()) for code, move in moves.items()}
+_RECORD = re.compile(r"\w+\.([a-z0-9]{1,32})\.([1-9][0-9]{0,8})\.([-0-9_]{1,80})((?:\.h[a-zA-Z0-9]*)+)")
+_WHOLE_LINK = "Check that the whole link was copied."
+
+
+def _code(position: Position, move: Move) -> str:
+    """Passed cards are secret, so they go by their places in the hand."""
+    if isinstance(move, tuple):
+        return "".join(_DIGITS[position.hands[position.actor].index(card)] for card in move)
+    return _CODES[move]
+
+
+def write_game(game: Game) -> str:
+    first = game.hands[0]
+    carried = (*first.position.table.scores, *first.position.table.bags)
+    standing = "_".join(map(str, carried)) if any(carried) else "0"
+    hands = ("h" + "".join(map(_code, hand.positions, hand.moves)) for hand in game.hands)
+    return ".".join((VERSION, game.seed, str(first.number), standing, *hands))
+
+
+def _first_move(position: Position, codes: str) -> tuple[Move, str]:
+    """The move that `codes` starts with, and the rest of them."""
+    phase = position.table.phase
+    if phase is Phase.PASS:
+        size, held = position.rules.cards_to_pass, position.hands[position.actor]
+        return tuple(held[_DIGITS.index(digit)] for digit in codes[:size]), codes[size:]
+    return (_BLIND if position.turn in position.face_down else _BY_PHASE[phase])[codes[0]], codes[1:]
+
+
+@lru_cache(maxsize=256)
+def _replayed(hand: Hand, codes: str) -> Hand:
+    try:
+        while codes:
+            move, codes = _first_move(hand.position, codes)
+            hand = hand.after(move)
+    except (LookupError, ValueError):
+        cause = f"Move {len(hand.moves) + 1} of hand {hand.number} in this link is not possible."
+        raise InputError(cause, _WHOLE_LINK) from None
+    return hand
+
+
+def _standing(text: str, rules: Rules) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    sides = len(rules.sides)
+    numbers = ["0"] * 2 * sides if text == "0" else text.split("_")
+    if len(numbers) != 2 * sides:
+        raise InputError("The score in this link does not fit its rules.", _WHOLE_LINK)
+    return tuple(map(parse_score, numbers[:sides])), tuple(parse_bags(bags, rules) for bags in numbers[sides:])
+
+
+def read_game(text: str, rules: Rules) -> Game:
+    """Only the engine is asked, never the coach, so a link means the same whatever the coach learns."""
+    if not (parts := _RECORD.fullmatch(text)):
+        raise InputError("This link does not hold a practice game.", _WHOLE_LINK)
+    if not text.startswith(f"{VERSION}."):
+        raise InputError("This link is in a format that this version does not know.", "Update Spades Tutor to open it.")
+    first, *later = parts[4].split(".h")[1:]
+    if len(later) >= HANDS_KEPT:
+        raise InputError(f"A link holds at most {HANDS_KEPT} hands, and this one has {len(later) + 1}.")
+    game = Game.dealt(rules, parts[1], int(parts[2]), *_standing(parts[3], rules))
+    game = game.at(_replayed(game.hand, first))
+    for codes in later:
+        if (going_on := game.with_next_hand()) is None:
+            raise InputError(f"No hand can follow hand {game.hand.number} in this link.", _WHOLE_LINK)
+        game = going_on.at(_replayed(going_on.hand, codes))
+    return game

@@ -1,0 +1,68 @@
+"""What the coach says at the table: unasked about the last move, and when asked about any card or bid."""
+
+from dataclasses import replace
+
+from tutor.coach.advice import judge
+from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import the
+from tutor.coach.voice import Voice
+from tutor.engine.bids import Bid
+from tutor.engine.decisions import Choice, Move, cards_of, is_card
+from tutor.engine.position import Position
+from tutor.engine.view import view_of
+from tutor.features.practice.decisions import attempt
+from tutor.features.practice.game import YOU, Hand, Made
+from tutor.features.practice.prompts import subject
+from tutor.features.practice.screen import Remark
+from tutor.features.practice.sitting import Comments, Sitting
+from tutor.hosts.server.thinking import Thinker
+
+_WELCOME = Explanation(
+    Tone.INFO, "I'm your coach", ("I see only what you see.", "Tap Hint for my advice, or Why? to ask about a move.")
+)
+
+
+def verdict_on(before: Position, move: Move, voice: Voice, think: Thinker, lead_in: str = "Your") -> Explanation:
+    """Its headline names the move, since the table may have moved on."""
+    said = think(judge, view_of(before, YOU), move, voice).explanation
+    if move in (Choice.KEEP, Choice.DISCARD):  # by now "this card" is another one
+        said = replace(said, verdict=tuple(line.replace("this card", the(before.stock[0])) for line in said.verdict))
+    result = "not the best" if said.tone is Tone.WRONG else said.headline.lower()
+    return replace(said, headline=f"{lead_in} {subject(move)}: {result}")
+
+
+def comment(sitting: Sitting, think: Thinker) -> Explanation | None:
+    """On the learner's last move, as much as their settings ask for."""
+    wanted, hand = sitting.settings.coach, sitting.hand
+    last = hand.your_last
+    if wanted is Comments.QUIET:
+        return None
+    if last is None or last.move is Choice.LOOK:
+        return _WELCOME if wanted is Comments.EVERY and hand.number == 1 and last is None else None
+    book_has_gone = bool(hand.position.table.book and hand.position.table.finished)
+    said = verdict_on(last.before, last.move, sitting.voice, think, "Last book, your" if book_has_gone else "Your")
+    return said if wanted is Comments.EVERY or said.tone is Tone.WRONG else None
+
+
+def played_card(hand: Hand, text: str) -> Made | None:
+    return next((made for made in hand.history if is_card(made.move) and made.move == text), None)
+
+
+def why_played(made: Made, voice: Voice, think: Thinker) -> Remark:
+    """Another seat's reasons would give its hand away, so its card gets only the rules."""
+    (card,) = cards_of(made.move)
+    if made.before.turn is YOU:
+        return Remark(verdict_on(made.before, card, voice, think), (card,))
+    return Remark(explain_card(view_of(made.before, YOU), card, voice), (card,))
+
+
+def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Remark:
+    """About a move that the learner has not made."""
+    move = attempt(view_of(position, YOU), text, voice)
+    if isinstance(move, Remark):
+        return move
+    return Remark(
+        verdict_on(position, move, voice, think, "A" if isinstance(move, Bid) else "The"),
+        (move,) if is_card(move) else (),
+    )

@@ -1,0 +1,89 @@
+"""A position of a finished hand, written as a lesson of one step."""
+
+from itertools import chain, combinations
+from typing import Any
+
+from tutor.coach.advice import advise, compare
+from tutor.coach.phrases import capital, join, suits
+from tutor.coach.voice import Voice
+from tutor.course.proving.export import card_list, lesson_data, lesson_from, position_data, to_yaml
+from tutor.engine.cards import Card, Suit
+from tutor.engine.decisions import Move
+from tutor.engine.table import Phase
+from tutor.engine.view import View, view_of
+from tutor.features.practice import prompts
+from tutor.features.practice.game import YOU, Hand
+from tutor.hosts.server.thinking import Thinker
+
+NEAR_POINTS = 3.0
+_TASKS = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
+
+
+def _position_keys(hand: Hand) -> dict[str, Any]:
+    """From the start of the phase, so that the lesson knows who has shown out of which suit."""
+    now = hand.position
+    if now.table.phase is Phase.DRAW:
+        return position_data(now) | {"stock": card_list(now.stock)}
+    if now.table.phase is Phase.BID:
+        return position_data(now)
+    start = next(position for position in hand.positions if position.table.phase is now.table.phase)
+    played = card_list(card for _, card in now.table.plays)
+    return position_data(start) | ({"played": played} if played else {})
+
+
+def _voids(view: View, voice: Voice) -> list[str]:
+    """What the learner would have seen in earlier books."""
+    return [
+        capital(f"{voice.seat(seat)} is out of {join(suits(suit) for suit in Suit if suit in out_of)}.")
+        for seat in view.rules.clockwise_from(view.seat)[1:]
+        if (out_of := view.voids(seat))
+    ]
+
+
+def _good_to_pass(near: list[Move], size: int) -> list[Card]:
+    """A lesson accepts every mix of the cards that it lists, so each mix must be a good pass."""
+    passes = [move for move in near if isinstance(move, tuple)]
+    good, cards = set(map(frozenset, passes)), list(passes[0])
+    for card in chain(*passes):
+        if card not in cards and good.issuperset(map(frozenset, combinations([*cards, card], size))):
+            cards.append(card)
+    return cards
+
+
+def _answer(view: View) -> str:
+    near = [option.move for option in compare(view) if option.gap <= max(NEAR_POINTS, 2 * option.error)]
+    if view.table.phase is Phase.PASS:
+        return card_list(_good_to_pass(near, view.rules.cards_to_pass))
+    return "any" if view.table.phase is Phase.DRAW and len(near) > 1 else " ".join(map(str, near))
+
+
+def _lessons_view(hand: Hand, step: dict[str, Any]) -> View:
+    """A lesson knows less than the game did of passes and draws, so it is judged on what it does know."""
+    lesson = lesson_from("position", lesson_data("Draft", hand.position.rules, [step]))
+    frame = lesson.steps[0].task.frame(())
+    assert frame is not None and frame.diagram is not None
+    return frame.diagram.view
+
+
+def _exercise(hand: Hand, think: Thinker) -> dict[str, Any]:
+    position, seat = hand.position, hand.position.actor
+    keys, voice = _position_keys(hand), Voice(position.rules, seat)
+    step = {**keys, **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[position.table.phase]}
+    view = _lessons_view(hand, step | {"answer": keys["deal"][seat] if step["task"] == "pass" else "any"})
+    say = " ".join((*_voids(view, voice), prompts.question(view, voice)))
+    why = " ".join(think(advise, view, voice).verdict)
+    return {"say": say, **step, "answer": think(_answer, view), "after": why}
+
+
+def lesson_yaml(hand: Hand, think: Thinker) -> str:
+    """The learner takes the seat whose turn it is. Every move that is about as good as the best is accepted."""
+    position = hand.position
+    if hand.is_over:
+        keys = {
+            key: value for key, value in position_data(position).items() if key in ("bids", "books", "scores", "bags")
+        }
+        step = {"say": "The hand is over. What does your side score?", **keys, "task": "score"}
+    else:
+        step = _exercise(hand, think)
+    title = f"{prompts.stage(view_of(position, YOU))} of a practice hand"
+    return to_yaml(lesson_data(title, position.rules, [step], "A position saved from the practice table."))

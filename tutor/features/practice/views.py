@@ -1,0 +1,13 @@
+"""The practice table's routes. Its views load numpy, so they are imported at the first visit."""
+
+from flask import Blueprint, Response
+
+blueprint = Blueprint("practice", __name__, url_prefix="/practice")
+
+
+@blueprint.get("/")
+@blueprint.get("/<page>")
+def practice(page: str = "") -> Response:
+    from tutor.features.practice.pages import serve
+
+    return serve(page)

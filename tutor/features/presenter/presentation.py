@@ -1,0 +1,155 @@
+"""A lesson's slides, each found by its key.
+
+`win-it` is a step's first slide and `win-it.3` its fourth. `win-it.3.if.2h.4c` plays other cards from there.
+`win-it.try.2h` is the lesson's own state `win-it.2h`. `win-it.3.play` and `win-it.3.who` pause there for a question,
+and adding `.answer` reveals it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tutor.course.frames import Control
+from tutor.course.model.lesson import Lesson
+from tutor.course.model.states import Address, screen_at
+from tutor.engine.cards import Card, label
+from tutor.features.presenter.detours import move_tried, tried, what_if
+from tutor.features.presenter.main_line import slides_of
+from tutor.features.presenter.pauses import PAUSES, pause_between
+from tutor.features.presenter.slides import Option, Slide
+
+_WHAT_IF = re.compile(r"(?P<start>.+?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
+_TRY = re.compile(r"(?P<start>.+?)\.try(?P<rest>\..+)")
+_PAUSE = re.compile(rf"(?P<start>.+)\.(?P<kind>{'|'.join(PAUSES)})(?P<answer>\.answer)?")
+
+
+@dataclass(frozen=True)
+class Place:
+    """A slide, and the keys of those around it."""
+
+    slide: Slide
+    home: Slide
+    """The slide itself, or the one on the main line that its detour left."""
+    back: str | None
+    next: str | None
+    """From a detour, the way back to the line."""
+    step_number: int
+    asked: Slide | None
+    """The step's latest question, up to and including `home`."""
+    plays_from: str = ""
+    """Add a card to this to get the key of a "what if?"."""
+    move: str = ""
+    """What a detour tries, in words."""
+
+    @property
+    def is_detour(self) -> bool:
+        return self.slide is not self.home
+
+
+def answer_key(slide: Slide, option: Option) -> str:
+    """The detour with the coach's words for this answer."""
+    if slide.player:
+        return f"{slide.key}.if.{option.move}"
+    return f"{slide.key if slide.is_pause else slide.step.id}.try.{option.move}"
+
+
+class Presentation:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.slides = [slide for step in lesson.steps for slide in slides_of(step)]
+        self._index = {slide.key: index for index, slide in enumerate(self.slides)}
+        self.place = lru_cache(maxsize=32)(self._place)
+
+    def _place(self, key: str) -> Place | None:
+        """None for a key that names no slide."""
+        if match := _WHAT_IF.fullmatch(key):
+            return self._what_if(match["start"], match["cards"].split("."))
+        if match := _TRY.fullmatch(key):
+            return self._tried(match["start"], match["rest"])
+        return self._start(key or self.slides[0].key)
+
+    def _start(self, key: str) -> Place | None:
+        """A slide that a detour may leave from."""
+        if not (match := _PAUSE.fullmatch(key)):
+            return self._on_the_line(key)
+        here = self._on_the_line(match["start"])
+        after = self._on_the_line(here.next) if here and here.next else None
+        if not (here and after and (pause := pause_between(here.slide, after.slide, match["kind"]))):
+            return None
+        question, answer = pause
+        if match["answer"]:
+            return replace(after, slide=answer, home=answer, back=question.key, asked=question)
+        return Place(question, question, here.slide.key, answer.key, here.step_number, question, f"{key}.if")
+
+    def _on_the_line(self, key: str) -> Place | None:
+        if (index := self._index.get(key)) is None:
+            return None
+        slide = self.slides[index]
+        asked = [each for each in self._questions(slide.step.id) if self._index[each.key] <= index]
+        return Place(
+            slide=slide,
+            home=slide,
+            back=self.slides[index - 1].key if index else None,
+            next=self.slides[index + 1].key if index + 1 < len(self.slides) else None,
+            step_number=[step.id for step in self.lesson.steps].index(slide.step.id) + 1,
+            asked=asked[-1] if asked else None,
+            plays_from=f"{key}.if",
+        )
+
+    def _what_if(self, start: str, cards: list[str]) -> Place | None:
+        place = self._start(start)
+        for number, card in enumerate(cards, 1):
+            if place is None or (slide := what_if(place.slide, Card(card.upper()))) is None:
+                return None
+            key, was_refused = f"{place.plays_from}.{card}", slide.position is place.slide.position
+            if was_refused and number < len(cards):
+                return None
+            place = replace(
+                place,
+                slide=replace(slide, key=key),
+                back=place.slide.key,
+                next=start,
+                plays_from=place.plays_from if was_refused else key,
+                move=label(Card(card.upper())),
+            )
+        return place
+
+    def _tried(self, start: str, rest: str) -> Place | None:
+        if (place := self._start(start)) is None or not (place.slide.is_pause or start == place.slide.step.id):
+            return None
+        step, is_pause = place.slide.step, place.slide.is_pause
+        address = Address.parse(step.id + rest)
+        if not address or not (screen := screen_at(replace(self.lesson, steps=(step,)), address)):
+            return None
+        questions = [] if is_pause else self._questions(step.id)
+        asked = [slide for slide in questions if slide.question and slide.question.state == address.moves[:-1]]
+        home = next((slide.key for slide in asked or questions), start)
+        slide = replace(tried(screen), key=f"{start}.try{rest}", position=None)
+        return replace(self._start(home) or place, slide=slide, back=home, next=home, move=move_tried(screen))
+
+    def _questions(self, step: str) -> list[Slide]:
+        return [slide for slide in self.slides if slide.step.id == step and slide.question]
+
+    def key_of(self, address: Address) -> str:
+        """The slide for a state of the lesson: the same one as for that answer in class, if there is one."""
+        for slide in () if address.way else self._questions(address.step):
+            for option in slide.question.options if slide.question else ():
+                if option.state == address.moves:
+                    return answer_key(slide, option)
+        return f"{address.step}.try{str(address).removeprefix(address.step)}"
+
+    def right_answers(self, slide: Slide) -> list[Option]:
+        """One option for each move that answers the slide's question."""
+        if (question := slide.question) is None:
+            return []
+        options = [each for each in question.options if question.option(each.move) is each]
+        return [each for each in options if (found := self.place(answer_key(slide, each))) and found.slide.is_right]
+
+    def own_detours(self, slide: Slide) -> Iterator[Option]:
+        """The lesson's own what-ifs: each button, each card of a short hand, and any answer that has a note."""
+        options = slide.question.options if slide.question else ()
+        for option in options:
+            is_short = len(options) <= 6 and slide.step.task.is_one_move
+            if option.control is Control.OPTION or is_short or option.move in slide.step.task.notes:
+                yield option

@@ -1,0 +1,176 @@
+"""What is being presented: a lesson of the site or a made one, at one slide, with some hands shown or hidden."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from urllib.parse import urlencode
+
+from flask import abort
+
+from tutor.course.frames import Control
+from tutor.course.site.model import Site
+from tutor.engine.rules import Rules
+from tutor.engine.seats import Seat
+from tutor.engine.typed import InputError
+from tutor.features.classroom.classes import Stage
+from tutor.features.learn.views import find_lesson
+from tutor.features.presenter.presentation import Place, Presentation, answer_key
+from tutor.features.presenter.slides import Option, Slide
+from tutor.web.drawing import Drawing, draw
+from tutor.web.host import site
+
+
+@lru_cache(maxsize=64)
+def presentation_of(site: Site, source: str) -> Presentation | None:
+    """`source` is its folder under teach/: `present/bags` or `made/<code>`. Raises InputError for a bad code."""
+    kind, _, name = source.partition("/")
+    if kind == "made":
+        from tutor.features.maker import lesson_from_code
+
+        return Presentation(lesson_from_code(name))
+    return Presentation(site.lessons[name]) if kind == "present" and name in site.lessons else None
+
+
+def still_presentable(source: str) -> Presentation | None:
+    """For a source that was stored: its lesson may since have gone."""
+    try:
+        return presentation_of(site(), source)
+    except InputError:
+        return None
+
+
+def find_presentation(source: str) -> Presentation:
+    if (presentation := presentation_of(site(), source)) is None:
+        find_lesson(source.partition("/")[2])
+        abort(404)
+    return presentation
+
+
+def seats_in(initials: str) -> frozenset[Seat]:
+    return frozenset(seat for seat in Seat if seat[0] in initials)
+
+
+def _initials_of(seats: frozenset[Seat]) -> str:
+    return "".join(seat[0] for seat in Seat if seat in seats)
+
+
+@dataclass(frozen=True)
+class Show:
+    """One slide, made ready for templates/teach/slide.html."""
+
+    presentation: Presentation
+    place: Place
+    show: frozenset[Seat] = frozenset()
+    hide: frozenset[Seat] = frozenset()
+    own_only: bool = False
+    """Offer only the lesson's own what-ifs."""
+
+    @property
+    def slide(self) -> Slide:
+        return self.place.slide
+
+    @property
+    def face_up(self) -> frozenset[Seat]:
+        return self.slide.face_up(self.show, self.hide)
+
+    def href(self, key: str) -> str:
+        query = {"at": key, "show": _initials_of(self.show), "hide": _initials_of(self.hide)}
+        return "?" + urlencode({name: value for name, value in query.items() if value})
+
+    def as_stage(self, source: str) -> Stage:
+        return Stage(source, self.slide.key, _initials_of(self.show), _initials_of(self.hide))
+
+    def turning(self, seat: Seat, up: bool) -> str:
+        """A link to this slide with one hand shown or hidden."""
+        show, hide = (self.show | {seat}, self.hide - {seat}) if up else (self.show - {seat}, self.hide | {seat})
+        return replace(self, show=show, hide=hide).href(self.slide.key)
+
+    @cached_property
+    def answers(self) -> dict[Option, str]:
+        """The key that each answer on offer leads to."""
+        slide, question = self.slide, self.slide.question
+        if question is None:
+            return {}
+        offered = {option.move for option in self.presentation.own_detours(slide)}
+        keys = {each: answer_key(slide, each) for each in question.options if each.move in offered or not self.own_only}
+        return keys | {each: self.place.next or "" for each in question.options if each.state == question.answer}
+
+    @property
+    def player(self) -> Seat | None:
+        """Whose cards may be tried."""
+        return None if self.own_only and len(self.answers) < 2 else self.slide.player
+
+    def pause(self, kind: str) -> str | None:
+        """A link to this question, if it can be put here."""
+        key = f"{self.slide.key}.{kind}"
+        return self.href(key) if not self.own_only and self.presentation.place(key) else None
+
+    @cached_property
+    def drawing(self) -> Drawing | None:
+        """Every hand is drawn, and the stylesheet hides those that are face down, so a page on disk can turn them."""
+        slide = self.slide
+        cards = slide.hands[slide.player] if slide.player and not self.own_only else ()
+        keys = {str(card): f"{self.place.plays_from}.{card.lower()}" for card in cards}
+        keys |= {option.label: key for option, key in self.answers.items() if option.control is Control.CARD}
+        if (diagram := slide.showing(frozenset(Seat))) is None:
+            return None
+        drawing = draw(diagram, {card: self.href(key) for card, key in keys.items()})
+        if slide.reveals and not drawing.book:  # an answer in words leaves the table as it was
+            drawing = replace(drawing, waiting=None)
+        # The cards gone are most of a slide's weight, and the slide that a detour leaves has them.
+        return replace(drawing, gone=[]) if self.own_only and self.place.is_detour else drawing
+
+    @property
+    def seats(self) -> list[tuple[Seat, str]]:
+        """Each seat that holds cards, and its place at the table."""
+        if self.slide.diagram is None or self.drawing is None:
+            return []
+        view = self.slide.diagram.view
+        places = zip(view.rules.clockwise_from(view.seat), self.drawing.players, strict=True)
+        found = {seat: player.place for seat, player in places if self.slide.hands.get(seat)}
+        return [(seat, found[seat]) for seat in Seat if seat in found]
+
+    @property
+    def hidden_places(self) -> list[str]:
+        return [place for seat, place in self.seats if seat not in self.face_up]
+
+    @property
+    def own_rules(self) -> Rules | None:
+        """This step's rules, when they are not the lesson's."""
+        rules = self.slide.step.task.scene.voice.rules
+        return None if rules == self.presentation.lesson.rules else rules
+
+    @property
+    def way_on(self) -> str:
+        return "Return to the line" if self.place.is_detour else "Reveal" if self.slide.question else "Next"
+
+    @property
+    def coming(self) -> str:
+        """For the teacher's notes: what the next press shows."""
+        following = self.presentation.place(self.place.next) if self.place.next else None
+        if following is None or self.place.is_detour:
+            return "Back to the line." if following else "The end."
+        coach = following.slide.coach
+        if following.step_number != self.place.step_number:
+            return "The next step."
+        if following.slide.question:
+            return "A question for the class."
+        return f"{coach.headline}. {coach.text}" if coach else following.slide.prompt
+
+
+def find_show(source: str, key: str, show: str = "", hide: str = "") -> Show:
+    presentation = find_presentation(source)
+    if (place := presentation.place(key)) is None:
+        title = presentation.lesson.title
+        abort(404, f"“{title}” has no such position. The link may be mistyped, or the lesson may have changed.")
+    return Show(presentation, place, seats_in(show), seats_in(hide))
+
+
+def built_shows(presentation: Presentation) -> list[Show]:
+    """Every slide that a built site holds."""
+    shows = {}
+    waiting = [slide.key for slide in presentation.slides]
+    for key in waiting:
+        if key not in shows and (place := presentation.place(key)):
+            shows[key] = Show(presentation, place, own_only=True)
+            waiting += shows[key].answers.values()
+    return list(shows.values())

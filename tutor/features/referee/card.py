@@ -1,0 +1,121 @@
+"""Was that card allowed?"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.coach import topics
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Tone, Topic
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import capital, join, suit_word, suits, the
+from tutor.coach.voice import Voice
+from tutor.engine.cards import JOKERS, Card, Suit
+from tutor.engine.entry import refuse_reported_card
+from tutor.engine.play import lay, legal_cards
+from tutor.engine.refusals import CardRefusal, CardRule
+from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat
+from tutor.engine.table import Table
+from tutor.engine.view import View
+from tutor.features.referee.card_claim import Claim, read_claim
+from tutor.features.referee.card_questions import SIDE_SUITS, next_question
+from tutor.features.referee.outcomes import ALLOWED, NOT_ALLOWED, PENALTY, Outcome, Ruling, Told
+from tutor.web.form import Form
+
+
+def _drawn(view: View, table: Table, hand: tuple[Card, ...]) -> View:
+    """Nobody has said how many books were won or how many cards are held, so the drawing must not tell."""
+    books, counts = Table.fresh(view.rules).books, BySeat(dict.fromkeys(view.rules.seats, 1))
+    hands = BySeat({view.seat: view.rules.deck.sort(hand)})
+    return replace(view, table=replace(table, books=books), hands=hands, counts=counts)
+
+
+def _what_was_allowed(claim: Claim, table: Table) -> str:
+    """True of the whole hand, however little of it was listed."""
+    deck = claim.rules.deck
+    if (led := table.suit_led) is not None:
+        if deck.in_suit(claim.hand, led):
+            return f"Any {suit_word(led)} in the hand."
+        return "Any card in the hand."
+    only_club = f"only {the(deck.lowest_club)}."
+    if table.required_lead:
+        return capital(only_club)
+    if table.may_lead_spades:
+        said = "Any card in the hand."
+    elif all(map(deck.is_spade, claim.hand)):
+        said = "Any spade in the hand."
+    else:
+        said = f"Any {join(map(suit_word, SIDE_SUITS), 'or')} in the hand."
+        if claim.broken is None and not claim.first_book:
+            said += " A spade too, once spades are broken."
+    if claim.rules.first_lead == "lowest-club" and claim.first_book is None and not claim.broken:
+        said += f" On the first book, {only_club}"
+    return said
+
+
+def _topic(claim: Claim, card: Card) -> Topic:
+    deck = claim.rules.deck
+    if card in JOKERS:
+        return topics.JOKERS
+    if not claim.book:
+        return topics.BREAKING if deck.is_spade(card) else topics.WINNING
+    return topics.TRUMP if deck.is_spade(card) and not deck.is_spade(claim.book[0]) else topics.FOLLOWING
+
+
+def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
+    explanation = explain_card(view, card, voice)
+    explanation = replace(explanation, tone=Tone.RIGHT, headline=ALLOWED, blocks=(), topic=_topic(claim, card))
+    rest = tuple(each for each in view.hand if each != card)
+    after = replace(_drawn(view, lay(view.table, card), rest), turn=None)
+    diagram = Diagram(after, voice, lit=(*claim.book[:1], card), arriving=1)
+    notes = {"What was allowed": _what_was_allowed(claim, view.table)}
+    # When no other card was named, a list of one would look like the only card allowed.
+    allowed = legal_cards(view.table, view.hand) if rest or claim.whole else ()
+    return Ruling(ALLOWED, explanation, diagram, allowed, notes)
+
+
+def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Ruling:
+    explanation, allowed, notes = explain_illegal_card(view.table, refusal, voice), refusal.allowed, {}
+    if refusal.rule is CardRule.NOT_IN_DECK and not (claim.whole and claim.hand):
+        explanation, allowed = replace(explanation, verdict=explanation.verdict[:1], proof=()), ()
+    else:
+        notes["What was allowed"] = _what_was_allowed(claim, view.table)
+    if best := view.table.winning:
+        notes["Who is winning"] = capital(f"{voice.card(best)}, so far.")
+    if refusal.rule is CardRule.FOLLOW_SUIT:
+        notes["If the card stays played"] = f"That is a renege. {PENALTY}"
+    diagram = Diagram(_drawn(view, view.table, claim.hand), voice, lit=explanation.proof, tried=refusal.card)
+    outside_deck = refusal.rule is CardRule.NOT_IN_DECK
+    shown = diagram if claim.hand or claim.book else None
+    return Ruling(NOT_ALLOWED, explanation, shown, allowed, notes, outside_deck=outside_deck)
+
+
+def _rule(claim: Claim, card: Card) -> Ruling:
+    rules, view = claim.rules, claim.view()
+    # Unless it is known whether spades were broken, the coach keeps off the subject.
+    cut = view.table.spades_broken and view.table.suit_led is not Suit.SPADES
+    known = claim.broken is not None or claim.first_book or cut
+    voice = Voice(rules, untaught=frozenset() if known else frozenset({"broken"}))
+    if refusal := refuse_reported_card(view, card):
+        return _refuse(claim, refusal, view, voice)
+    return _allow(claim, card, view, voice)
+
+
+def _told(claim: Claim) -> Iterator[Told]:
+    if claim.card:
+        yield Told("In question", (claim.card,), {"play": "", "picking": ""})
+    if claim.book:
+        yield Told("On the table", claim.book, {"picking": "table"})
+    elif claim.broken is not None:
+        yield Told("Broken" if claim.broken else "Not broken", (), {"broken": ""})
+    if claim.lacks:
+        yield Told(f"No {join((suits(suit) for suit in Suit if suit in claim.lacks), 'or')}", (), {"lacks": ""})
+
+
+def settle(rules: Rules, form: Form) -> Outcome:
+    claim = read_claim(rules, form)
+    if question := next_question(claim, form.typed.get("picking", "")):
+        return replace(question, told=tuple(_told(claim)))
+    assert claim.card is not None
+    return replace(_rule(claim, claim.card), told=tuple(_told(claim)))

@@ -1,0 +1,91 @@
+"""The four kinds of dispute, and the house rules that would settle one the other way."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tutor.coach.rule_words import option_phrase
+from tutor.engine.cards import DECKS
+from tutor.engine.options import rules_code
+from tutor.engine.rules import Rules
+from tutor.features.referee import bid, card, examples, renege, winner
+from tutor.features.referee.outcomes import Answer, Facts, Outcome, Ruling
+from tutor.web.form import Form, FormError
+
+_DECKS = tuple(("jokers", name) for name in DECKS)
+
+
+@dataclass(frozen=True)
+class Dispute:
+    name: str
+    subject: str
+    title: str
+    facts: tuple[str, ...]
+    settle: Callable[[Rules, Form], Outcome]
+    examples: Callable[[Rules], tuple[Answer, ...]]
+    house_rules: tuple[tuple[str, Any], ...]
+    """The common settings of each option that bears on it."""
+
+
+DISPUTES = (
+    Dispute(
+        "card",
+        "A card",
+        "Why was that illegal?",
+        ("play", "table", "hand", "whole", "lacks", "broken", "first", "picking"),
+        card.settle,
+        examples.of_cards,
+        (("lead_spades", "anytime"), ("lead_spades", "once-broken"), ("first_lead", "left-of-dealer"), *_DECKS),
+    ),
+    Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, _DECKS),
+    Dispute(
+        "bid",
+        "A bid",
+        "Was that bid allowed?",
+        ("bid", "partner", "looked", "behind"),
+        bid.settle,
+        examples.of_bids,
+        (
+            ("nil", 100),
+            ("nil", None),
+            ("blind_nil", 200),
+            ("blind_nil", None),
+            ("blind_nil_behind", 0),
+            ("blind_nil_behind", 100),
+            ("min_team_bid", 0),
+            ("min_team_bid", 4),
+        ),
+    ),
+    Dispute(
+        "renege",
+        "A renege",
+        "Did someone renege?",
+        ("books", "names", "picking"),
+        renege.settle,
+        examples.of_reneges,
+        _DECKS,
+    ),
+)
+
+
+def _variations(dispute: Dispute, rules: Rules, facts: Facts) -> Iterator[tuple[str, Any]]:
+    yield from dispute.house_rules
+    if facts.get("first") == "yes" and rules.players != "two-player":
+        yield "first_lead", "lowest-club"
+
+
+def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -> list[Answer]:
+    """A sentence for each house rule that changes the finding, or that would need more to be asked."""
+    found: dict[tuple[str, str], Answer] = {}
+    for option, value in _variations(dispute, rules, facts):
+        other = replace(rules, **{option: value})
+        try:
+            outcome = dispute.settle(other, Form({**facts, "picking": ""}))
+        except FormError:  # these cards or bids could not have met at such a table
+            continue
+        finding = outcome.finding if isinstance(outcome, Ruling) else "The ruling may change"
+        card_is_gone = isinstance(outcome, Ruling) and outcome.outside_deck
+        if finding != ruling.finding and not card_is_gone:
+            sentence = f"{finding} if you play with {option_phrase(other, option)}."
+            found.setdefault((option, finding), Answer(sentence, {"rules": rules_code(other), "picking": ""}))
+    return list(found.values())

@@ -1,0 +1,80 @@
+"""A dispute as its template needs it: every answer and every card turned into a link."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from tutor.engine.cards import Card, Suit
+from tutor.engine.options import rules_code
+from tutor.engine.rules import Rules
+from tutor.features.referee.disputes import DISPUTES, Dispute, other_tables
+from tutor.features.referee.outcomes import Answer, Facts, Outcome, Picker, Question, Ruling
+from tutor.web.drawing import Face, face
+from tutor.web.form import Form
+from tutor.web.links import Tab, links
+
+_TAPPED = ("whole", "lacks", "broken", "first", "looked")
+
+
+def folder_of(dispute: Dispute) -> str:
+    return "why/" if dispute.name == "card" else f"why/{dispute.name}/"
+
+
+@dataclass(frozen=True)
+class Page:
+    dispute: Dispute
+    rules: Rules
+    form: Form
+    outcome: Outcome | None
+    """None when the form has mistakes."""
+
+    @property
+    def facts(self) -> Facts:
+        return {name: self.form.typed[name] for name in self.dispute.facts if name in self.form.typed}
+
+    @property
+    def question(self) -> Question | None:
+        return self.outcome if isinstance(self.outcome, Question) else None
+
+    @property
+    def ruling(self) -> Ruling | None:
+        return self.outcome if isinstance(self.outcome, Ruling) else None
+
+    @property
+    def other_tables(self) -> list[Answer]:
+        return other_tables(self.dispute, self.rules, self.facts, self.ruling) if self.ruling else []
+
+    @property
+    def tabs(self) -> list[Tab]:
+        return [
+            Tab(each.subject, links().to(folder_of(each) + self.afresh()), each is self.dispute) for each in DISPUTES
+        ]
+
+    @property
+    def unplaced_errors(self) -> dict[str, str]:
+        """Mistakes in facts that are only ever tapped, and so have no box to show them at."""
+        return {name: error for name, error in self.form.errors.items() if name in _TAPPED}
+
+    @property
+    def path(self) -> str:
+        return folder_of(self.dispute) + self.href({})
+
+    @property
+    def share(self) -> str:
+        return self.href({"picking": ""})
+
+    def afresh(self, facts: Facts | None = None) -> str:
+        fields = {**(facts or {})}
+        fields.setdefault("rules", rules_code(self.rules))
+        return "?" + urlencode({name: value for name, value in fields.items() if value})
+
+    def href(self, changes: Facts) -> str:
+        return self.afresh({**self.facts, **changes})
+
+    def suits(self, picker: Picker) -> list[list[tuple[Face, bool]]]:
+        """Each card's face, and whether it can be tapped."""
+
+        def drawn(card: Card) -> tuple[Face, bool]:
+            href = self.href(picker.taps[card]) if card in picker.taps else ""
+            return face(card)._replace(mark="lit" if card in picker.picked else "", href=href), bool(href)
+
+        return [list(map(drawn, cards)) for suit in Suit if (cards := self.rules.deck.in_suit(picker.shown, suit))]

@@ -1,0 +1,97 @@
+"""The pad's two pages, made ready for templates/score_pad/."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from tutor.engine.options import rules_code
+from tutor.engine.rules import Rules
+from tutor.features.score_pad.chart import Chart, chart_of
+from tutor.features.score_pad.game import Game, game_query
+from tutor.features.score_pad.saved import address_of
+from tutor.features.score_pad.tally import Tally, tally
+from tutor.web.form import Form
+from tutor.web.links import Tab
+
+_WAYS_TO_PLAY: dict[Any, str] = {"partners": "Two teams", "solo": "Solo", "two-player": "Two players"}
+
+
+def _new_game(rules: Rules) -> str:
+    return f"?rules={rules_code(rules)}"
+
+
+@dataclass(frozen=True)
+class PadPage:
+    game: Game
+    form: Form
+    saved: Game | None
+    """The game that this browser last wrote on."""
+
+    @cached_property
+    def link(self) -> str:
+        return f"?{game_query(self.game)}"
+
+    @property
+    def saved_link(self) -> str | None:
+        return None if self.saved is None else address_of(self.saved)
+
+    @property
+    def new_game(self) -> str:
+        return _new_game(self.game.rules)
+
+    def editing(self, part: int | str) -> str:
+        """`part` is a hand's number, `players` or `rules`."""
+        return f"{self.link}&edit={part}"
+
+
+@dataclass(frozen=True)
+class SetupPage(PadPage):
+    is_new: bool
+
+    def editing(self, part: int | str) -> str:
+        return self.new_game if self.is_new else super().editing(part)
+
+    @property
+    def ways_to_play(self) -> list[Tab]:
+        rules, ways = self.game.rules, []
+        for players, title in _WAYS_TO_PLAY.items():
+            first_lead = "left-of-dealer" if players == "two-player" else rules.first_lead
+            other = replace(rules, players=players, first_lead=first_lead)
+            ways.append(Tab(title, _new_game(other), players == rules.players))
+        return ways
+
+    @property
+    def is_part_way(self) -> bool:
+        return any(name.startswith(("score-", "bags-")) for name in self.form.typed)
+
+
+@dataclass(frozen=True)
+class GamePage(PadPage):
+    number: int
+    """The hand being written."""
+
+    @cached_property
+    def tally(self) -> Tally:
+        return tally(self.game)
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        return chart_of(self.tally.standings, self.game.rules.target)
+
+    @property
+    def is_correcting(self) -> bool:
+        return self.number <= len(self.game.hands)
+
+    @property
+    def takes_a_hand(self) -> bool:
+        return self.is_correcting or bool(self.form.errors) or not (self.tally.is_won or self.tally.stuck_at)
+
+    @property
+    def is_out_of_date(self) -> bool:
+        """Back, or an old link, shows the saved game's players at another point."""
+        saved = self.saved
+        return saved is not None and saved.names == self.game.names and game_query(saved) != game_query(self.game)
+
+    def fault_of(self, row: str, seat: str) -> str | None:
+        """The name of the error that belongs to this box: its own, or its whole row's."""
+        return next((name for name in (f"{row}-{seat}", row) if name in self.form.errors), None)

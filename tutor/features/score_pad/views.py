@@ -1,0 +1,68 @@
+"""/score/: a game is wholly in its link, and `edit` says which part of it is being written."""
+
+from contextlib import suppress
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tutor.engine.seats import BySeat
+from tutor.engine.typed import InputError, parse_number
+from tutor.features.score_pad.entries import hand_fields, read_hand, read_setup, setup_fields
+from tutor.features.score_pad.game import Game, parse_game
+from tutor.features.score_pad.pages import GamePage, PadPage, SetupPage
+from tutor.features.score_pad.saved import save_and_show, saved_game
+from tutor.web.form import Form, FormError
+from tutor.web.host import site
+from tutor.web.rules_in_force import rules_named_in
+
+blueprint = Blueprint("score_pad", __name__)
+
+
+def _show(template: str, page: PadPage) -> tuple[str, int]:
+    return render_template(f"score_pad/{template}.html", page=page), 400 if page.form.errors else 200
+
+
+def _setup(game: Game, is_new: bool, problem: str = "") -> ResponseReturnValue:
+    form = Form(request.form if request.method == "POST" else setup_fields(game))
+    if problem:
+        form.errors["rules"] = problem
+    if request.method == "POST":
+        with suppress(FormError):
+            return save_and_show(read_setup(game, form))
+    return _show("setup", SetupPage(game, form, saved_game(), is_new))
+
+
+def _new_game(problem: str = "") -> ResponseReturnValue:
+    """The last game's players are offered again."""
+    link, saved = Form(request.args), saved_game()
+    game = Game(rules_named_in(link), saved.names if saved else BySeat())
+    return _setup(game, True, link.errors.get("rules", problem))
+
+
+def _hand(game: Game, number: int) -> ResponseReturnValue:
+    form = Form(request.form if request.method == "POST" else hand_fields(game, number))
+    if "remove" in form.typed:
+        return save_and_show(game.with_hand(number, None))
+    if request.method == "POST":
+        with suppress(FormError):
+            return save_and_show(read_hand(game, number, form))
+    return _show("game", GamePage(game, form, saved_game(), number))
+
+
+@blueprint.route("/score/", methods=["GET", "POST"])
+def pad() -> ResponseReturnValue:
+    edit = request.args.get("edit", "")
+    if "pad" not in request.args:
+        saved = None if request.args or request.method == "POST" else saved_game()
+        return _hand(saved, len(saved.hands) + 1) if saved else _new_game()
+    try:
+        game = parse_game(request.args, site().named_rules)
+        next_hand = len(game.hands) + 1
+        number = next_hand if edit in ("", "players", "rules") else parse_number(edit, 1, next_hand, "a hand")
+    except InputError as error:
+        if edit == "rules":
+            return _new_game("These rules are for other sides than your game had, so they need a new game.")
+        abort(400, f"The game in this link is not right. {error}")
+    if edit == "rules":  # back from the house-rules picker, which put the new rules in the link
+        return save_and_show(game)
+    return _setup(game, False) if edit == "players" else _hand(game, number)

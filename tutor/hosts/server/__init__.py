@@ -1,0 +1,1 @@
+"""`serve`: the app under waitress, with cookies for the visitor's things."""

@@ -1,0 +1,1 @@
+"""`build`: the app's pages written out for a plain file host."""

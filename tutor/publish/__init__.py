@@ -1,1 +1,0 @@
-"""Starting a site, and writing it out for a static host."""
