@@ -23,7 +23,7 @@ from tutor.engine.rules import STANDARD
 MKDOCS_PAGES = 100
 UNIT = ("following-suit", "breaking-spades", "bags", "nil", "first-whole-hand", "ducking-bags")
 
-Row = tuple[str, str, str, str]
+PupilRow = tuple[str, str, str, str]
 
 
 def _seconds(*words: object) -> float:
@@ -52,7 +52,7 @@ def _copies(folder: Path, times: int) -> Path:
     return folder
 
 
-def _building(scratch: Path) -> Iterator[Row]:
+def _building(scratch: Path) -> Iterator[PupilRow]:
     seconds, files = _build(BUNDLED, scratch / "course")
     pages = sum(path.suffix == ".html" for path in files)
     ours, theirs = 1000 * seconds / pages, 1000 * _mkdocs_seconds(scratch / "mkdocs") / MKDOCS_PAGES
@@ -64,7 +64,7 @@ def _building(scratch: Path) -> Iterator[Row]:
     yield "`build`, with ten times the lessons", "11×", f"{large:.1f} s, {large / small:.1f}×", f"{small:.1f} s"
 
 
-def _solving() -> Iterator[Row]:
+def _solving() -> Iterator[PupilRow]:
     dice, times = random.Random(1), []
     for _ in range(300):
         position = random_ending(dice, STANDARD, 5)
@@ -74,7 +74,7 @@ def _solving() -> Iterator[Row]:
     yield "Solving five cards each", "a few ms", f"median {median(times):.1f} ms, worst {max(times):.0f} ms of 300", ""
     goals = [step.task for lesson in load_site().course for step in lesson.steps if isinstance(step.task, GoalTask)]
     started = time.perf_counter()
-    missable = sum(task.can_be_missed for task in goals)
+    missable = sum(task.flaw() is None for task in goals)
     yield f"Exploring the course's {missable} goals (part of `build`)", "", f"{time.perf_counter() - started:.2f} s", ""
 
 

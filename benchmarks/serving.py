@@ -17,7 +17,7 @@ from tutor.course.site.loader import load_site
 
 MOVES = 1500
 
-Row = tuple[str, str, str, str]
+PupilRow = tuple[str, str, str, str]
 
 
 def _milliseconds(connection: HTTPConnection, path: str) -> float:
@@ -26,7 +26,7 @@ def _milliseconds(connection: HTTPConnection, path: str) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def _moves(site: HTTPConnection, bare: HTTPConnection, paths: list[str]) -> Iterator[Row]:
+def _moves(site: HTTPConnection, bare: HTTPConnection, paths: list[str]) -> Iterator[PupilRow]:
     """The three requests take turns, so that the machine's moods touch them alike."""
     times = [(_milliseconds(site, path), _milliseconds(site, path), _milliseconds(bare, path)) for path in paths]
     first, repeat, baseline = map(median, zip(*times, strict=True))
@@ -34,7 +34,7 @@ def _moves(site: HTTPConnection, bare: HTTPConnection, paths: list[str]) -> Iter
         yield measure, target, f"{result:.2f} ms, {result / baseline:.1f}×", f"{baseline:.2f} ms, a bare Flask route"
 
 
-def _sizes(site: HTTPConnection, paths: list[str]) -> Iterator[Row]:
+def _sizes(site: HTTPConnection, paths: list[str]) -> Iterator[PupilRow]:
     path = "/lessons/following-suit/win-it.html"
     page = fetch(site, path, partial=False)
     files = [page, *(fetch(site, link) for link in links_on(path, unpacked(page)) if link.startswith("/static/"))]
@@ -47,7 +47,7 @@ def _sizes(site: HTTPConnection, paths: list[str]) -> Iterator[Row]:
         yield measure, target, f"{sum(map(len, bodies)) / 1000:.1f} kB", f"{plain / 1000:.1f} kB uncompressed"
 
 
-def _starting() -> Iterator[Row]:
+def _starting() -> Iterator[PupilRow]:
     def first_page(bare: bool) -> float:
         started = time.perf_counter()
         with (
@@ -73,7 +73,7 @@ def main() -> None:
     moves = [f"/lessons/{name}/{screen.address}.html" for name, screen in screens if screen.address.moves]
     unsolved = [f"/lessons/{n}/{s.address}.html" for n, s in screens if s.address.moves and s.step.task.name != "goal"]
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[PupilRow]:
         yield from _starting()
         with (
             serve_command() as (_, address),

@@ -106,6 +106,7 @@ steps:
 
   - id: too-soon
     say: One of these cards was not allowed. Tap it.
+    paper: One of these cards was not allowed.
     deal:
       north: 5D 3C 9S 7H
       east:  AD KC KS 4H

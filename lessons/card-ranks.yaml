@@ -34,6 +34,7 @@ steps:
 
   - id: numbers
     say: A card's number or letter is its **rank**. In one suit, the highest rank wins the book. Tap the winner.
+    paper: A card's number or letter is its **rank**. In one suit, the highest rank wins the book.
     deal:
       north: 4D
       east:  TD

@@ -81,6 +81,7 @@ steps:
 
   - id: find-the-fault
     say: One card here broke a rule. Check what each player still holds, then tap it.
+    paper: One card here broke a rule. Check what each player still holds.
     deal:
       north: 6D 8S 5H JC
       east:  4S QS 9H 7C

@@ -111,6 +111,7 @@ steps:
 
   - id: call-the-renege
     say: Someone at this kitchen table reneged. Tap the card that broke the rule.
+    paper: Someone at this kitchen table reneged.
     rules: kitchen-table
     deal:
       north: 5S 8C QD 6H

@@ -27,6 +27,7 @@ steps:
 
   - id: draw-the-last-spade
     say: Try again. Lead a top spade, so that they must follow with theirs. This is called **drawing spades**.
+    paper: Lead a top spade, so that they must follow with theirs. This is called **drawing spades**.
     deal:
       north: 6D 5D 3C
       east:  9D 7D 4C

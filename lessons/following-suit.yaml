@@ -24,6 +24,7 @@ steps:
 
   - id: your-turn
     say: East leads a diamond. Follow suit by tapping one of your diamonds.
+    paper: East leads a diamond. Follow suit with one of your diamonds.
     deal:
       north: 8D 5H 7C 2C JH
       east:  KD 4H 9C 6C 8H
@@ -110,6 +111,7 @@ steps:
 
   - id: catch-it
     say: One player did not follow suit when they could. Check what everyone holds, then tap the illegal card.
+    paper: One player did not follow suit when they could. Check what everyone holds.
     deal:
       north: KC 3D 9H 6C
       east:  4C 5H 8D JC

@@ -55,6 +55,7 @@ steps:
 
   - id: find-your-boss
     say: You need one more book, and all the spades are gone. Open **Cards gone**, then lead your boss.
+    paper: You need one more book, and all the spades are gone. Look at **Cards gone**, then lead your boss.
     deal:
       north: 5H 4D 6C
       east:  AH 9H 8H

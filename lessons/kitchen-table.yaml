@@ -74,6 +74,7 @@ steps:
 
   - id: spot-the-renege
     say: With real cards, slips happen. Failing to follow suit when you could is a **renege**. Tap the one here.
+    paper: With real cards, slips happen. Failing to follow suit when you could is a **renege**. There is one here.
     deal:
       north: 9H 5D 8C
       east:  6S 4H 9C

@@ -44,6 +44,7 @@ steps:
 
   - id: first-card
     say: Three cards are down, and it is your turn. Tap a card in your hand to play it.
+    paper: Three cards are down, and it is your turn.
     deal:
       north: 3H 8C 7D
       east:  5H 9C 4D
@@ -78,6 +79,7 @@ steps:
 
   - id: go-first
     say: Now you go first. Tap any card, and watch the turn go around the table.
+    paper: Now you go first. Any card will do.
     deal:
       north: 9H 8D 3C
       east:  6H 4D 5C

@@ -22,6 +22,7 @@ steps:
 
   - id: who-wins
     say: East led a club. Find the highest club, and tap it.
+    paper: East led a club. Find the highest club.
     deal:
       north: QC 4H
       east:  9C 7H

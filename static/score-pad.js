@@ -22,8 +22,9 @@
   const summary = () => {
     if (!hand && !current && boxes.every((box) => box.value === box.defaultValue)) return "Tap a box to change it";
     const won = sum(row("won"));
-    if (won > 13) return `${won} books is ${won - 13} too many`;
-    if (row("won").some((box) => box.value)) return `${won} of 13 books counted`;
+    const books = Number(form.dataset.books);
+    if (won > books) return `${won} books is ${won - books} too many`;
+    if (row("won").some((box) => box.value)) return `${won} of ${books} books counted`;
     const bids = row("bid");
     if (bids.some((box) => !box.value)) return atRest;
     const sides = [...new Set(bids.map((box) => box.dataset.side))].map((side) => sum(bids.filter((box) => box.dataset.side === side)));

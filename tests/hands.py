@@ -10,7 +10,8 @@ from tutor.engine import moves
 from tutor.engine.bidding import legal_bids
 from tutor.engine.game import deal
 from tutor.engine.notation import parse_cards
-from tutor.engine.options import OPTIONS, Amount, OneOf, with_options
+from tutor.engine.option_values import Amount, OneOf
+from tutor.engine.options import OPTIONS, with_options
 from tutor.engine.position import Position
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import BySeat, Seat
@@ -56,12 +57,12 @@ def random_rules(rng):
 def random_move(now, rng):
     seat, phase = now.actor, now.table.phase
     if seat in now.face_down:
-        blind = legal_bids(now.table, seat, has_looked=False)[0]
+        blind = legal_bids(now.table, seat, hand=None)[0]
         return moves.must(moves.bid(now, blind) if blind.blind and rng.random() < 0.3 else moves.look(now))
     if phase is Phase.DRAW:
         return moves.must(moves.draw(now, rng.random() < 0.5))
     if phase is Phase.BID:
-        return moves.must(moves.bid(now, rng.choice(legal_bids(now.table, seat)[:5])))
+        return moves.must(moves.bid(now, rng.choice(legal_bids(now.table, seat, now.hands[seat])[:5])))
     if phase is Phase.PASS:
         return moves.must(moves.pass_cards(now, rng.sample(now.hands[seat], now.rules.cards_to_pass)))
     return moves.must(moves.play(now, rng.choice(now.legal_cards)))

@@ -3,9 +3,10 @@
 from textwrap import dedent, indent
 
 from tests.support import DATA
-from tutor.course.model.states import Address, screen_at
+from tutor.course.model.states import Address, state_at
 from tutor.course.site.check import check_site
 from tutor.course.site.loader import load_site
+from tutor.hosts.features import PAGE_PATHS
 
 SAMPLE = (DATA / "format-1.yaml").read_text("utf-8")
 EVERY_TASK = (DATA / "every-task.yaml").read_text("utf-8")
@@ -28,7 +29,7 @@ def steps(text):
 
 
 def problems_of(folder, *files, **others):
-    return check_site(load_site(write_site(folder, *files, **others)))
+    return check_site(load_site(write_site(folder, *files, **others)), PAGE_PATHS)
 
 
 def lesson_of(folder, text):
@@ -38,4 +39,4 @@ def lesson_of(folder, text):
 
 
 def screen(lesson, address):
-    return screen_at(lesson, Address.parse(str(address)))
+    return state_at(lesson, Address.parse(str(address)))

@@ -13,14 +13,13 @@ from click.testing import CliRunner
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tutor.cli import main
-from tutor.hosts.app import make_app
-from tutor.web.host import Hosting
+from tutor.hosts.server.app import server_app
 
 DATA = Path(__file__).parent / "data"
 
 
-def app_for(site, **hosting):
-    app = make_app(Hosting(lambda: site, **hosting))
+def app_for(site, **options):
+    app = server_app(lambda: site, **options)
     app.testing = True
     return app
 

@@ -4,10 +4,10 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from tutor.ai.calibration import PLAIN, Company
-from tutor.ai.ranking import forget
+from tutor.ai.calibration import PLAIN, Shifts
 from tutor.ai.try_cards import equal_cards
 from tutor.coach.advice import Advice, Level, Tactic, advise, computer_move, judge
+from tutor.coach.advice.choosing import forget
 from tutor.engine.decisions import Decision, apply_move
 from tutor.engine.game import deal
 from tutor.engine.moves import must
@@ -23,7 +23,7 @@ from tutor.engine.view import view_of
 class Record:
     """The coach's seats only. A forecast is a stated chance, and whether the thing happened."""
 
-    company: Company = PLAIN
+    shifts: Shifts = PLAIN
     contracts: list[bool] = field(default_factory=list)
     nils: list[bool] = field(default_factory=list)
     hands_held: int = 0
@@ -38,7 +38,7 @@ class Record:
         self.nils += [not table.books[seat] for seat in table.nil_bidders if seat in coached]
         self.contracts += [not side.tally.needs for side in sides if side.side[0] in coached and side.tally.contract]
         for seat, advice in said:
-            index, option = rules.side_index(seat), advice.options[0].among(self.company, Phase.PLAY)
+            index, option = rules.side_index(seat), advice.options[0].among(self.shifts, Phase.PLAY)
             made = not sides[index].tally.needs
             if advice.decision is Decision.BID and advice.chance is not None:
                 self.bid_forecasts.append((advice.chance, not table.books[seat] if table.bids[seat].is_nil else made))

@@ -14,7 +14,7 @@ from tutor.engine.seats import Seat
 BAND_NEEDS = 100
 """A band with fewer forecasts is too noisy to judge to five points."""
 
-Row = tuple[str, str, str, bool]
+PupilRow = tuple[str, str, str, bool]
 """Measure, target, result, and whether the target is met."""
 
 
@@ -26,7 +26,7 @@ def _mean(values: Sequence[float]) -> str:
     return f"{fmean(values):+.1f} ± {_error(values):.1f} ({len(values)} deals)"
 
 
-def _share(measure: str, events: Sequence[bool], target: float) -> Row:
+def _share(measure: str, events: Sequence[bool], target: float) -> PupilRow:
     if not events:
         return measure, f"{target:.0%}", "none seen", False
     share = fmean(events)
@@ -34,7 +34,7 @@ def _share(measure: str, events: Sequence[bool], target: float) -> Row:
     return measure, f"{target:.0%}", f"{share:.1%} ± {100 * error:.1f} of {len(events)}", share >= target
 
 
-def _calibration(measure: str, forecasts: Sequence[tuple[float, bool]]) -> Iterator[Row]:
+def _calibration(measure: str, forecasts: Sequence[tuple[float, bool]]) -> Iterator[PupilRow]:
     for band in range(10):
         within = [(chance, came) for chance, came in forecasts if min(int(chance * 10), 9) == band]
         if len(within) >= BAND_NEEDS:
@@ -43,11 +43,11 @@ def _calibration(measure: str, forecasts: Sequence[tuple[float, bool]]) -> Itera
             yield f"{measure}, {band * 10}–{band * 10 + 10}%", "within 5", result, abs(said - happened) <= 0.05
 
 
-def _milliseconds(measure: str, seconds: float, target: int) -> Row:
+def _milliseconds(measure: str, seconds: float, target: int) -> PupilRow:
     return measure, f"{target} ms", f"{seconds * 1000:.0f} ms of CPU", seconds * 1000 <= target
 
 
-def against_the_rule_of_thumb(rules_name: str, deals: range) -> Iterator[Row]:
+def against_the_rule_of_thumb(rules_name: str, deals: range) -> Iterator[PupilRow]:
     record = hands.Record()
     leads = [hands.duplicate(NAMED_RULES[rules_name], number, record) for number in deals]
     yield "points a hand over the rule of thumb", "+15", _mean(leads), fmean(leads) >= 15
@@ -60,7 +60,7 @@ def against_the_rule_of_thumb(rules_name: str, deals: range) -> Iterator[Row]:
     yield _milliseconds("one decision, worst in 100", quantiles(record.seconds, n=100)[-1], 150)
 
 
-def at_the_gentle_table(deals: range) -> Iterator[Row]:
+def at_the_gentle_table(deals: range) -> Iterator[PupilRow]:
     """As a learner who takes every hint meets it: the partner is a gentle computer too."""
     record = hands.Record()
     for number in deals:
@@ -69,7 +69,7 @@ def at_the_gentle_table(deals: range) -> Iterator[Row]:
     yield from _calibration("chances with a card, three gentle computers", record.card_forecasts)
 
 
-def against_itself(deals: range) -> Iterator[Row]:
+def against_itself(deals: range) -> Iterator[PupilRow]:
     record = hands.Record(STRONG)
     for number in deals:
         hands.play_hand(hands.numbered_deal(STANDARD, number), STANDARD.seats, record)
@@ -79,7 +79,7 @@ def against_itself(deals: range) -> Iterator[Row]:
     yield from _calibration("chances with a card, coach in every seat", record.card_forecasts)
 
 
-def against_mcts(deals: range) -> Iterator[Row]:
+def against_mcts(deals: range) -> Iterator[PupilRow]:
     """Ahead means by two standard errors."""
     for exploration, share in (
         (mcts.SCALED_EXPLORATION, deals),
@@ -94,7 +94,7 @@ def against_mcts(deals: range) -> Iterator[Row]:
         )
 
 
-def waiting(deals: range) -> Iterator[Row]:
+def waiting(deals: range) -> Iterator[PupilRow]:
     seconds = [wait for number in deals for wait in hands.waits(STANDARD, number)]
     yield _milliseconds("a card and all replies, 95th percentile", quantiles(seconds, n=20)[-1], 300)
 

@@ -16,7 +16,7 @@ from tutor.ai.playout import NEED, SEAT
 from tutor.ai.reading import bids_of, blind_of, books_of, likely_deals, start
 from tutor.ai.worth import score, worth
 from tutor.coach.advice import compare
-from tutor.engine.bids import ALL_BIDS, BLIND_NIL, Bid
+from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import DECKS, Suit
 from tutor.engine.game import deal, shuffled
 from tutor.engine.moves import enter, force, must, play
@@ -75,7 +75,7 @@ def test_it_agrees_with_the_engine_on_scores():
         winners = rng.choices(rules.seats, [rng.random() ** 4 for _ in rules.seats], k=13)
         table = replace(
             Table.fresh(rules),
-            bids=BySeat((seat, rng.choice(ALL_BIDS[:9])) for seat in rules.seats),
+            bids=BySeat((seat, rng.choice(STANDARD.bids[:9])) for seat in rules.seats),
             books=BySeat((seat, winners.count(seat)) for seat in rules.seats),
             bags=tuple(rng.randrange(rules.bag_limit or 20) for _ in rules.sides),
         )

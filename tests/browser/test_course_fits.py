@@ -27,7 +27,7 @@ SPILLS = """async (paths) => {
 
 def length(lesson, screen):
     page, coach = PlayerPage(lesson, screen, kicker="", exit="", after_last=""), screen.frame.coach
-    answers = [choice.label for choice in screen.frame.choices if choice.control is not Control.CARD]
+    answers = [choice.label for choice in screen.frame.buttons if choice.control is not Control.CARD]
     said = [coach.headline, coach.text, *page.notes] if coach else []
     lines = len(coach.blocks) + bool(coach.topic) if coach else 0
     return len(" ".join([page.prompt, *answers, *said])) + A_LINE * lines

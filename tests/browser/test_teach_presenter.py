@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.support import DESKTOP, assert_everyone_can_use
 from tests.features.classroom.support import small_site
 from tests.support import app_for, serving
-from tutor.features.classroom import views as teach
+from tutor.features.presenter import views as teach
+from tutor.hosts.static.app import static_app
 from tutor.web import assets
 
 
@@ -24,7 +25,7 @@ def served(small, tmp_path_factory):
 @pytest.fixture(scope="module")
 def on_disk(small, tmp_path_factory):
     """Only the teachers' part of a built site, since the whole takes far longer to write."""
-    out, client = tmp_path_factory.mktemp("built"), app_for(small, building=True).test_client()
+    out, client = tmp_path_factory.mktemp("built"), static_app(small).test_client()
     for path in (*assets.static_paths(small), *teach.static_paths(small)):
         file = out / (f"{path}index.html" if path.endswith("/") else path)
         file.parent.mkdir(parents=True, exist_ok=True)

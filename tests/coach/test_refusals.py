@@ -6,10 +6,10 @@ import pytest
 
 from tests.hands import position
 from tutor.coach.facts import is_unbeatable
-from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card, refused_bids
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal_bids import bid_refusal, refused_bids
 from tutor.coach.legal import explain_card, recount
 from tutor.coach.voice import Voice
-from tutor.engine.bidding import refuse_bid
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.entry import refuse_reported_card, reported_hand, reported_turn
 from tutor.engine.notation import parse_cards
@@ -102,7 +102,7 @@ def test_cards(case, words):
 )
 def test_a_blind_nil_when_not_far_enough_behind(scores, you, words):
     table = replace(Table.fresh(parse_rules_code("classic~blind_nil_behind.100")), scores=scores)
-    said = explain_illegal_bid(table, S, refuse_bid(table, S, BLIND_NIL, has_looked=False), Voice(table.rules, you))
+    said = bid_refusal(table, S, BLIND_NIL, None, Voice(table.rules, you))
     assert said.text == f"To bid blind nil here, a side must be 100 points behind. {words}"
     assert (said.headline, said.topic.lesson) == ("Not allowed: not far enough behind", "blind-nil")
 

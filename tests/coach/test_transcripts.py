@@ -17,6 +17,7 @@ from tutor.engine.entry import reported_hand
 from tutor.engine.notation import parse_bid, parse_cards
 from tutor.engine.options import parse_rules_code
 from tutor.engine.play import refuse_card
+from tutor.engine.rules import STANDARD
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Table
 from tutor.engine.view import view_of
@@ -31,7 +32,7 @@ def words(said):
 
 
 def bids_in(case):
-    return [parse_bid(str(bid)) for bid in case.get("bids", [])]
+    return [parse_bid(str(bid), STANDARD) for bid in case.get("bids", [])]
 
 
 def position_of(case, rules):
@@ -53,7 +54,9 @@ def of_a_card(now, card, voice):
 
 def transcript(case):
     rules = parse_rules_code(case.get("rules", "standard"))
-    voice = Voice(rules, None if "onlooker" in case else Seat.SOUTH, frozenset(case.get("untaught", [])))
+    voice = Voice(
+        rules, None if "onlooker" in case else Seat.SOUTH, frozenset(map(str.lower, case.get("untaught", [])))
+    )
     if "card" in case:
         return of_a_card(position_of(case, rules), case["card"], voice)
     if "book" in case:
@@ -64,7 +67,7 @@ def transcript(case):
         return words(explain_breaking(Table.fresh(rules, Seat.SOUTH), parse_cards(case["breaking"]), voice))
     if "bid" in case:
         table = replace(Table.fresh(rules), bids=BySeat(zip(rules.seats, bids_in(case), strict=False)))
-        return words(explain_bid(table, Seat.SOUTH, parse_bid(str(case["bid"])), voice))
+        return words(explain_bid(table, Seat.SOUTH, parse_bid(str(case["bid"]), STANDARD), voice))
     return words(explain_score(reported_hand(rules, bids_in(case), case["books"], case.get("scores", ())), voice))
 
 

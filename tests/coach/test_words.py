@@ -7,16 +7,16 @@ import pytest
 from tests.hands import position
 from tutor.coach.bids import explain_bid
 from tutor.coach.costs import explain_weaker_card
-from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card
+from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.legal import explain_card, recount
 from tutor.coach.scores import explain_score
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.coach.voice import Voice
 from tutor.engine import moves
-from tutor.engine.bidding import refuse_bid
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.entry import reported_hand
-from tutor.engine.notation import parse_bid
+from tutor.engine.notation import parse_bids
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Table
@@ -80,13 +80,13 @@ def test_a_contract_over_13_is_allowed_but_hopeless():
 )
 def test_illegal_bids(name, bid, words):
     table = replace(Table.fresh(NAMED_RULES[name]), bids=BySeat({N: Bid(1)}))
-    said = explain_illegal_bid(table, S, refuse_bid(table, S, bid), Voice(table.rules))
+    said = bid_refusal(table, S, bid, (), Voice(table.rules))
     assert words in said.text
     assert said.topic
 
 
 def finished(bids, books, **before):
-    return reported_hand(STANDARD, list(map(parse_bid, bids.split())), books, **before)
+    return reported_hand(STANDARD, parse_bids(bids, STANDARD), books, **before)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_wrong_scores_are_the_mistakes_people_make():
 
 def test_the_twentieth_bag_and_a_set_by_a_nil_book():
     def last_book(bids, books, **table):
-        bid = BySeat(zip(Seat, map(parse_bid, bids.split()), strict=True))
+        bid = BySeat(zip(Seat, parse_bids(bids, STANDARD), strict=True))
         now = position(
             "2H",
             "3H",

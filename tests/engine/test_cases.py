@@ -6,6 +6,7 @@ from tests.hands import CASES, rules_of, why_of
 from tutor.engine.entry import reported_hand, reported_turn
 from tutor.engine.notation import parse_bid, parse_cards
 from tutor.engine.play import legal_cards, refuse_card
+from tutor.engine.rules import STANDARD
 from tutor.engine.scoring import score_hand
 from tutor.engine.seats import Seat
 from tutor.engine.table import Play, winning_play
@@ -27,7 +28,7 @@ def test_winner(case):
 
 @pytest.mark.parametrize("case", CASES["scores"], ids=why_of)
 def test_score(case):
-    bids = [parse_bid(str(bid)) for bid in case["bids"]]
+    bids = [parse_bid(str(bid), STANDARD) for bid in case["bids"]]
     score = score_hand(reported_hand(rules_of(case), bids, case["books"], case.get("scores", ()), case.get("bags", ())))
     assert [side.points for side in score.sides] == case["points"]
     assert list(score.bags) == case["bags_after"]

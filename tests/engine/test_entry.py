@@ -50,7 +50,7 @@ def test_a_reported_hand_is_over_and_can_be_scored():
     ("read", "message"),
     [
         (lambda: parse_score("x"), '"x" is not a number for a score. Use a whole number from -100000 to 100000.'),
-        (lambda: parse_books("14"), "14 is not possible for books won. Use a whole number from 0 to 13."),
+        (lambda: parse_books("14", STANDARD), "14 is not possible for books won. Use a whole number from 0 to 13."),
         (
             lambda: reported_hand(STANDARD, [Bid(3)] * 4, [3] * 4),
             "The books add up to 12, but every hand has 13. Count them again.",

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import DECKS, label
 from tutor.engine.notation import parse_bid, parse_card, parse_cards, parse_seat
+from tutor.engine.rules import STANDARD
 from tutor.engine.typed import InputError, one_line, parse_number
 
 EVERY_CARD = {card for deck in DECKS.values() for card in deck.cards}
@@ -74,13 +75,13 @@ def test_any_text_gives_cards_or_a_message(text):
 
 def test_seats_bids_and_numbers():
     assert [parse_seat(text) for text in ("NORTH", "e", " South ", "W")] == ["north", "east", "south", "west"]
-    assert [parse_bid(text) for text in ("4", "13", "0", "Nil")] == [Bid(4), Bid(13), NIL, NIL]
-    assert {parse_bid(text) for text in ("blind-nil", "Blind Nil", "double nil")} == {BLIND_NIL}
+    assert [parse_bid(text, STANDARD) for text in ("4", "13", "0", "Nil")] == [Bid(4), Bid(13), NIL, NIL]
+    assert {parse_bid(text, STANDARD) for text in ("blind-nil", "Blind Nil", "double nil")} == {BLIND_NIL}
     assert {parse_number(text, -500, 500, "it") for text in ("-40", "−40", "–40", "- 40", "-40.0")} == {-40}
     with pytest.raises(InputError, match='Did you mean "north"'):
         parse_seat("nort")
     with pytest.raises(InputError, match="1 to 13"):
-        parse_bid("14")
+        parse_bid("14", STANDARD)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 
 from tests.hands import random_hand, random_move, random_rules
 from tutor.engine import moves
-from tutor.engine.bids import ALL_BIDS, Bid
+from tutor.engine.bids import Bid
 from tutor.engine.game import deal, next_hand
 from tutor.engine.options import parse_rules_code, rules_code
 from tutor.engine.position import Position
-from tutor.engine.rules import NAMED_RULES
+from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.scoring import score_hand
 from tutor.engine.table import Phase
 from tutor.engine.view import view_of
@@ -39,7 +39,7 @@ def test_a_refusal_changes_nothing():
     for now in (rng.choice(hand) for hand in HANDS for _ in range(3)):
         before = deepcopy(now)
         results = [moves.play(now, card) for card in now.rules.deck.cards if card not in now.legal_cards]
-        results += [moves.bid(now, bid) for bid in ALL_BIDS if now.table.phase is Phase.PLAY]
+        results += [moves.bid(now, bid) for bid in STANDARD.bids if now.table.phase is Phase.PLAY]
         assert not any(isinstance(result, Position) for result in results)
         assert now == before
         refused += len(results)

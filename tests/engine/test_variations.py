@@ -10,7 +10,7 @@ from tutor.engine.bidding import legal_bids, refuse_bid
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.entry import reported_hand
 from tutor.engine.game import deal, next_hand
-from tutor.engine.notation import parse_bid
+from tutor.engine.notation import parse_bids
 from tutor.engine.options import with_options
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.scoring import score_hand
@@ -85,21 +85,23 @@ def test_a_card_that_is_not_held_or_not_in_the_deck():
 
 def test_the_board_binds_the_second_partner_and_a_nil_adds_nothing():
     table = Table.fresh(rules(min_team_bid=4))
-    assert legal_bids(table, S)[:2] == (NIL, Bid(1))
-    assert legal_bids(replace(table, bids=BySeat({N: Bid(1)})), S)[0] == Bid(3)
-    assert legal_bids(replace(table, bids=BySeat({N: NIL})), S)[0] == Bid(4)
-    assert legal_bids(replace(table, bids=BySeat({N: Bid(4)})), S)[0] == NIL
-    assert legal_bids(replace(table, rules=rules(players="solo", min_team_bid=4), scores=(0,) * 4), S)[0] == NIL
+    assert legal_bids(table, S, hand=())[:2] == (NIL, Bid(1))
+    assert legal_bids(replace(table, bids=BySeat({N: Bid(1)})), S, hand=())[0] == Bid(3)
+    assert legal_bids(replace(table, bids=BySeat({N: NIL})), S, hand=())[0] == Bid(4)
+    assert legal_bids(replace(table, bids=BySeat({N: Bid(4)})), S, hand=())[0] == NIL
+    assert (
+        legal_bids(replace(table, rules=rules(players="solo", min_team_bid=4), scores=(0,) * 4), S, hand=())[0] == NIL
+    )
 
 
 def test_who_may_bid_nil_and_blind_nil():
     behind = Table.fresh(rules(CLASSIC, blind_nil_behind=100))
-    assert refuse_bid(Table.fresh(rules(nil="off")), S, NIL).rule == "nil-off"
-    assert refuse_bid(Table.fresh(STANDARD), S, BLIND_NIL, has_looked=False).rule == "blind-nil-off"
-    assert refuse_bid(Table.fresh(CLASSIC), S, BLIND_NIL).rule == "blind-nil-looked"
-    assert refuse_bid(replace(behind, scores=(1, 100)), S, BLIND_NIL, has_looked=False).rule == "blind-nil-not-behind"
-    assert refuse_bid(replace(behind, scores=(0, 100)), S, BLIND_NIL, has_looked=False) is None
-    assert refuse_bid(replace(behind, scores=(0, 100)), E, BLIND_NIL, has_looked=False)
+    assert refuse_bid(Table.fresh(rules(nil="off")), S, NIL, hand=()).rule == "nil-off"
+    assert refuse_bid(Table.fresh(STANDARD), S, BLIND_NIL, hand=None).rule == "blind-nil-off"
+    assert refuse_bid(Table.fresh(CLASSIC), S, BLIND_NIL, hand=()).rule == "blind-nil-looked"
+    assert refuse_bid(replace(behind, scores=(1, 100)), S, BLIND_NIL, hand=None).rule == "blind-nil-not-behind"
+    assert refuse_bid(replace(behind, scores=(0, 100)), S, BLIND_NIL, hand=None) is None
+    assert refuse_bid(replace(behind, scores=(0, 100)), E, BLIND_NIL, hand=None)
 
 
 def after_bids(now, *bids):
@@ -165,7 +167,7 @@ def test_the_draw():
     ],
 )
 def test_scoring_options_with_eight_bags_carried(options, bids, books, points, bags):
-    table = reported_hand(rules(**options), list(map(parse_bid, bids.split())), books, bags=(8, 0))
+    table = reported_hand(rules(**options), parse_bids(bids, STANDARD), books, bags=(8, 0))
     side = score_hand(table).sides[0]
     assert (side.points, side.bags) == (points, bags)
 
@@ -198,7 +200,7 @@ def test_with_the_lowest_club_undealt_the_leader_leads():
 
 
 def test_only_a_blind_nil_may_be_bid_out_of_the_bidding_and_it_turns_the_cards_up():
-    assert BLIND_NIL not in legal_bids(Table.fresh(CLASSIC), S)
+    assert BLIND_NIL not in legal_bids(Table.fresh(CLASSIC), S, hand=())
     assert moves.bid(position("3H", "5H", "AH", "2D"), Bid(3)).rule == "wrong-phase"
     assert moves.bid(deal(NAMED_RULES["two-player"], "x"), Bid(3)).rule == "wrong-phase"
     view = view_of(after_bids(deal(CLASSIC, "x"), BLIND_NIL), S)
@@ -207,8 +209,8 @@ def test_only_a_blind_nil_may_be_bid_out_of_the_bidding_and_it_turns_the_cards_u
 
 def test_a_refused_bid_offers_blind_nil_only_to_a_player_who_has_not_looked():
     table = Table.fresh(rules(CLASSIC, nil="off"))
-    assert BLIND_NIL not in refuse_bid(table, S, NIL).allowed
-    assert BLIND_NIL in refuse_bid(table, S, NIL, has_looked=False).allowed
+    assert BLIND_NIL not in refuse_bid(table, S, NIL, hand=()).allowed
+    assert BLIND_NIL in refuse_bid(table, S, NIL, hand=None).allowed
 
 
 def test_the_next_hand_carries_the_score_and_bags_and_passes_the_deal_to_the_left():

@@ -8,16 +8,15 @@ BID_SHIFT = 1.0
 NIL_SHIFT = -0.45
 
 
-class Company(NamedTuple):
-    """How the other three seats play, and what that does to the chances of making a contract and of a set."""
+class Shifts(NamedTuple):
+    """What the other three seats' way of playing does to the chances of making a contract, and of a set."""
 
-    words: str
-    make_shift: float
-    set_shift: float
+    make: float
+    set: float
 
 
-PLAIN = Company("plain play", 0.15, 0.25)
-STRONG = Company("strong play", 0.5, -1.0)
+PLAIN = Shifts(0.15, 0.25)
+STRONG = Shifts(0.5, -1.0)
 
 
 def shifted(chance: float, shift: float) -> float:

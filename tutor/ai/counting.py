@@ -1,13 +1,17 @@
 """Counting a hand as a person does, and the rule-of-thumb bids, passes and draws that follow from it."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 import numpy as np
 
 from tutor.ai.bits import IS_SPADES, SPADES, Array, Merit, best_suit, encode, highest, lowest, size
-from tutor.engine.cards import Card, Deck, Suit
+from tutor.engine.bidding import legal_bids
+from tutor.engine.bids import Bid
+from tutor.engine.cards import KING, RANKS, Card, Deck, Suit
 from tutor.engine.rules import Rules
+from tutor.engine.seats import BySeat, Seat
+from tutor.engine.table import Phase, Table
 
 NIL_ABOVE = 0.55
 NIL_ALONE_ABOVE = 0.87
@@ -50,7 +54,7 @@ def count_hand(hand: Array, rules: Rules) -> Count:
         honours[place, SPADES] = has[SPADES] * (spades > place) * np.maximum(4 - (place - higher), 2)
         higher += has[SPADES]
     counted = (honours[:, SPADES] > 0).sum(axis=0, dtype=Merit)
-    usual = 12 + (len(rules.deck.suits[Suit.SPADES]) - 13) * 3 // 2  # jokers make every hand longer in spades
+    usual = 12 + (len(rules.deck.suits[Suit.SPADES]) - len(RANKS)) * 3 // 2  # jokers make every hand longer in spades
     long = np.clip(spades * 4 - usual, 0, (spades - counted) * 4)
     spare = spades - counted - (long + 2) // 4
     cuts = np.zeros_like(length)
@@ -86,17 +90,30 @@ def nil_safety(hand: Array, deck: Deck) -> Array:
     return safety
 
 
+@lru_cache(maxsize=32)
+def _nearest_legal_bids(rules: Rules) -> Array:
+    """(partner's bid, wished-for bid): the legal bid nearest to each wish. The last row is for bidding first."""
+    fresh, seat = Table.fresh(rules, phase=Phase.BID), Seat.SOUTH
+    partner, wishes = rules.partner_of(seat), range(rules.hand_size + 1)
+    heard = [replace(fresh, bids=BySeat({partner: Bid(books)})) if partner else fresh for books in wishes]
+
+    def nearest(legal: tuple[Bid, ...], wish: int) -> int:
+        return min((abs(bid.books - wish), bid.books) for bid in legal if bid.books or not wish)[1]
+
+    choices = (legal_bids(table, seat, hand=()) for table in (*heard, fresh))
+    return np.array([[nearest(legal, wish) for wish in wishes] for legal in choices], np.int16)
+
+
 def thumb_bid(hand: Array, rules: Rules, partner_bid: Array | None) -> Array:
-    """`partner_bid` is None until the partner has bid."""
-    bid = np.clip(count_hand(hand, rules).books + 0.25, 1, 13).astype(np.int16)
-    if rules.nil and rules.players != "two-player":
-        goes_nil = nil_safety(hand, rules.deck) > (NIL_ABOVE if rules.has_partners else NIL_ALONE_ABOVE)
-        if partner_bid is not None:
-            goes_nil &= (partner_bid > 0) & (partner_bid >= rules.board)
-        bid *= ~goes_nil
-    if partner_bid is not None:
-        bid = np.maximum(np.minimum(bid, np.maximum(13 - partner_bid, 1)), rules.board - partner_bid)
-    return bid
+    """The legal bid nearest to the count of each hand. `partner_bid` is None until the partner has bid."""
+    heard, nearest = -1 if partner_bid is None else partner_bid, _nearest_legal_bids(rules)
+    room = rules.hand_size if partner_bid is None else np.maximum(rules.hand_size - partner_bid, 1)
+    wish = np.clip(count_hand(hand, rules).books + 0.25, 1, room).astype(np.int16)
+    if rules.players != "two-player":
+        is_safe = nil_safety(hand, rules.deck) > (NIL_ABOVE if rules.has_partners else NIL_ALONE_ABOVE)
+        wish *= ~(is_safe & (heard != 0) & (nearest[heard, 0] == 0))
+    bids: Array = nearest[heard, wish]
+    return bids
 
 
 def thumb_pass(hand: Array, deck: Deck, cards: int, from_nil: bool) -> Array:
@@ -119,4 +136,4 @@ def is_worth_keeping(card: Card, deck: Deck, for_nil: bool) -> bool:
     """In the two-player draw, whether this card beats an unknown one."""
     if for_nil:
         return not deck.is_spade(card) and deck.rank_of(card) <= 9
-    return deck.is_spade(card) or deck.rank_of(card) >= 13
+    return deck.is_spade(card) or deck.rank_of(card) >= KING

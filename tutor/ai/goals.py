@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tutor.coach.phrases import count, join
 from tutor.engine.bids import nil_bidders
 from tutor.engine.scoring import tally
 from tutor.engine.seats import Seat
@@ -19,15 +18,6 @@ class Aim(StrEnum):
     NO_BAGS = "no-bags"
 
 
-_WORDS = {
-    Aim.MAKE_CONTRACT: "make the contract",
-    Aim.MAKE_NIL: "make the nil",
-    Aim.SET_THEM: "set them",
-    Aim.BUST_NIL: "bust their nil",
-    Aim.NO_BAGS: "take no more bags",
-}
-
-
 @dataclass(frozen=True)
 class Goal:
     """Everything in it must hold. Books and bags are counted from `start`."""
@@ -36,10 +26,6 @@ class Goal:
     seat: Seat
     aims: tuple[Aim, ...] = ()
     books: int = 0
-
-    def __str__(self) -> str:
-        books = [f"win {count(self.books, 'book')}"] if self.books else []
-        return join([*books, *(_WORDS[aim] for aim in self.aims)])
 
     def is_met(self, books: Mapping[Seat, int]) -> bool:
         won = sum(books[seat] - self.start.books[seat] for seat in self.start.rules.side_of(self.seat))

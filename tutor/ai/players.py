@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tutor.ai.ranking import best_move, may_gamble
+from tutor.ai.ranking import CardChooser, may_gamble, rank
 from tutor.ai.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.ai.try_cards import equal_cards, thumb_card
 from tutor.engine.decisions import Choice, Decision, Move, decision_due
@@ -37,6 +37,6 @@ def _is_obvious(view: View) -> bool:
     return decision is Decision.CARD and len(equal_cards(view)) == 1
 
 
-def computer_move(view: View, level: Level) -> Move:
+def move(view: View, level: Level, choose_card: CardChooser) -> Move:
     """A legal move for whichever decision is due."""
-    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else best_move(view)
+    return _by_rule_of_thumb(view) if level == Level.GENTLE or _is_obvious(view) else rank(view, choose_card)[0].move

@@ -10,8 +10,6 @@ from tutor.engine.rules import Rules
 VOIDS, NIL, WON, NEED, SEAT = range(4, 9)
 """What `Playout.seats` holds for a seat after its four suits. NEED is the books that its side still needs."""
 
-NO_BID = 13
-"""A seat without a bid plays as if it needed every book."""
 
 _BY_DEAL = ("seats", "live", "broken", "led", "best", "cut", "winner")
 

@@ -7,10 +7,9 @@ import numpy as np
 from tutor.ai.bits import Array, encode
 from tutor.ai.counting import NIL_ABOVE, count_hand, is_worth_keeping, nil_safety
 from tutor.ai.dealing import NoSuchDealError, deal_out, generator_for
-from tutor.ai.playout import NO_BID, VOIDS, Playout
-from tutor.engine.bids import BLIND_NIL, contract_of
+from tutor.ai.playout import VOIDS, Playout
+from tutor.engine.bids import BLIND_NIL, Bid, contract_of
 from tutor.engine.cards import Card, Suit
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View
@@ -33,7 +32,9 @@ class Deals:
 
 
 def bids_of(table: Table) -> Array:
-    return np.array([[table.bids[seat].books if seat in table.bids else NO_BID] for seat in table.rules.seats])
+    """Each seat's bid. A seat without one plays as if it needed every book."""
+    every_book = Bid(table.rules.hand_size)
+    return np.array([[table.bids.get(seat, every_book).books] for seat in table.rules.seats])
 
 
 def blind_of(table: Table) -> Array:
@@ -97,7 +98,7 @@ def _bid_fit(view: View, seat: Seat, hand: Array) -> Array | float:
     """How well each of these hands, as first dealt, explains the seat's bid."""
     rules, bid = view.rules, view.table.bids.get(seat)
     played = [play.card for play in view.table.plays if play.seat is seat]
-    if bid is None or bid.blind or _has_passed(view, seat) or view.counts[seat] + len(played) != BOOKS_IN_A_HAND:
+    if bid is None or bid.blind or _has_passed(view, seat) or view.counts[seat] + len(played) != rules.hand_size:
         return 1.0
     dealt = hand | encode(played, rules.deck)
     if bid.is_nil:

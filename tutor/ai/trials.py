@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tutor.ai.bits import Array
-from tutor.ai.calibration import BID_SHIFT, NIL_SHIFT, Company, shifted
+from tutor.ai.calibration import BID_SHIFT, NIL_SHIFT, Shifts, shifted
 from tutor.ai.reading import books_of
 from tutor.ai.worth import by_side, counted_books, worth
 from tutor.engine.decisions import Move
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.table import Phase
 from tutor.engine.view import View
 
@@ -41,13 +40,13 @@ class Option:
     bust_chance: float | None
     """That an opponent's nil, still clean, fails."""
 
-    def among(self, company: Company, phase: Phase) -> "Option":
+    def among(self, shifts: Shifts, phase: Phase) -> "Option":
         """With the chances to state at such a table."""
-        make_shift = company.make_shift if phase is Phase.PLAY else 0
+        make_shift = shifts.make if phase is Phase.PLAY else 0
         return replace(
             self,
             make_chance=self.make_chance and shifted(self.make_chance, make_shift),
-            set_chance=self.set_chance and shifted(self.set_chance, company.set_shift),
+            set_chance=self.set_chance and shifted(self.set_chance, shifts.set),
         )
 
     @property
@@ -105,7 +104,7 @@ class Trials:
         has_contract = [self.whole and contract.any() for contract in contracts]
         can_set = len(extra) == 2 and has_contract[1 - side]
         make_shift = 0 if view.table.phase is Phase.PLAY else BID_SHIFT
-        nil_shift = NIL_SHIFT * (1 - view.table.books_played / BOOKS_IN_A_HAND)
+        nil_shift = NIL_SHIFT * (1 - view.table.books_played / rules.hand_size)
         return Option(
             move,
             score=self.scores[move],

@@ -14,7 +14,6 @@ from tutor.engine.bidding import legal_bids
 from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Choice, Move
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.view import View
 
 BID_DEALS = 1200
@@ -66,7 +65,7 @@ def _after_passes(view: View, hands: Array, blind: Array) -> Array:
 def try_bids(view: View) -> Trials:
     """Bids near the count are played out. One further off is scored on the play of the nearest of those."""
     rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
-    legal = legal_bids(view.table, view.seat)
+    legal = legal_bids(view.table, view.seat, view.hand)
     count = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
     near = sorted((bid for bid in legal if not bid.is_nil), key=lambda bid: abs(bid.books - count + 0.3))[:3]
     played = [*near, *(bid for bid in legal if bid.is_nil)]
@@ -87,7 +86,7 @@ def _drawn_hands(view: View, from_stock: int, as_nil: bool = False) -> tuple[Arr
     rules, deck = view.rules, view.rules.deck
     seen = {*view.hand, view.stock_top, *(drawn.discarded for drawn in view.draws)}
     cards = [card for card in deck.cards if card not in seen]
-    room = [BOOKS_IN_A_HAND - (len(view.hand) + from_stock) * (seat is view.seat) for seat in rules.seats]
+    room = [rules.hand_size - (len(view.hand) + from_stock) * (seat is view.seat) for seat in rules.seats]
     odds = np.array([[*(leaning(view, seat, card) for seat in rules.seats), 1, 1] for card in cards])
     me = rules.seats.index(view.seat)
     if as_nil:
@@ -110,7 +109,7 @@ def try_blind(view: View) -> Trials:
     bids = [_all_bids(view, looking), _all_bids(view, unseen, BLIND_NIL)]
     books = _play_out(view, [_after_passes(view, looking, blind), _after_passes(view, unseen, gone_blind)], bids)
     trials: dict[Move, Trial] = {Choice.LOOK: Trial(bids[0], blind, books[0])}
-    if BLIND_NIL in legal_bids(view.table, view.seat, has_looked=False):
+    if BLIND_NIL in legal_bids(view.table, view.seat, hand=None):
         trials[BLIND_NIL] = Trial(bids[1], gone_blind, books[1])
     return Trials(view, trials, weights)
 

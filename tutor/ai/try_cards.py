@@ -10,7 +10,6 @@ from tutor.ai.worth import worth
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Move
 from tutor.engine.play import legal_cards
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.view import View
 
 EFFORT = 60_000
@@ -21,7 +20,7 @@ EXACT_BOOKS_FACE_UP = 6
 
 
 def is_whole_hand(view: View) -> bool:
-    return not view.table.still_to_bid and view.table.books_played + len(view.hand) == BOOKS_IN_A_HAND
+    return not view.table.still_to_bid and view.table.books_played + len(view.hand) == view.rules.hand_size
 
 
 def is_face_up(view: View) -> bool:

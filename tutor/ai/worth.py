@@ -3,7 +3,7 @@
 import numpy as np
 
 from tutor.ai.bits import Array
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.table import Table
 
 WINNING_THE_GAME = 200
@@ -39,7 +39,7 @@ def score(table: Table, bids: Array, books: Array, blind: Array, whole: bool = T
         new_bags += by_side(books * (bids == 0), rules)
     stakes = np.where(blind, rules.blind_nil or 0, rules.nil or 0) * (bids == 0)
     points = points + by_side(np.where(books == 0, stakes, -stakes), rules) + new_bags * rules.bag_points
-    points += (by_side(books, rules) == BOOKS_IN_A_HAND) * rules.boston_bonus
+    points += (by_side(books, rules) == rules.hand_size) * rules.boston_bonus
     bags = new_bags + np.array(table.bags)[:, None]
     if rules.bag_limit is not None:
         penalties, bags = np.divmod(bags, rules.bag_limit)

@@ -9,6 +9,7 @@ import click
 from tutor.cli.shared import json_option, print_json, print_problems, site_argument, site_folder, stop_for
 from tutor.coach.phrases import count
 from tutor.course.reading.problems import errors_in
+from tutor.engine.typed import InputError
 
 
 @click.command()
@@ -16,11 +17,10 @@ from tutor.course.reading.problems import errors_in
 def new(folder: Path) -> None:
     """Start a site of your own, with two lessons to copy from."""
     from tutor.course.site.starter import start_site
-    from tutor.hosts.static.errors import PublishError
 
     try:
         written = start_site(folder)
-    except PublishError as error:
+    except InputError as error:
         raise click.UsageError(str(error)) from None
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo("Made a new site:\n" + "".join(f"  {path}\n" for path in written))
@@ -40,10 +40,11 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
     from tutor.course.reading.files import content_file
     from tutor.course.site.check import check_site
     from tutor.course.site.loader import load_lesson_file, load_site
+    from tutor.hosts.features import PAGE_PATHS
 
     one_lesson = site is not None and not site.is_dir() and site != content_file(site.parent)
     loaded = load_lesson_file(site) if site and one_lesson else load_site(site_folder(site))
-    problems = sorted(check_site(loaded) + second_opinions(loaded))
+    problems = sorted(check_site(loaded, PAGE_PATHS) + second_opinions(loaded.own_lessons))
     books = set() if one_lesson else {book.name for book in loaded.books}
     lessons = [lesson for name, lesson in loaded.lessons.items() if name not in books]
     exercises, errors = sum(len(lesson.exercises) for lesson in lessons), len(errors_in(problems))
@@ -67,11 +68,12 @@ def build(site: Path | None, out: Path) -> None:
     """Write a static site that works on any web host, or straight from disk."""
     from tutor.course.site.check import check_site
     from tutor.course.site.loader import load_site
+    from tutor.hosts.features import PAGE_PATHS
     from tutor.hosts.static.builder import Build
     from tutor.hosts.static.errors import PublishError
 
     loaded = load_site(site_folder(site))
-    if errors_in(problems := check_site(loaded)):
+    if errors_in(problems := check_site(loaded, PAGE_PATHS)):
         stop_for(problems, "Nothing was built.")
     print_problems(problems, err=True)
     try:

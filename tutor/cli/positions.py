@@ -29,11 +29,12 @@ def _read(path: Path, report: Report) -> "PositionFile":
 
 
 def _ruling_json(ruled: "Ruled") -> dict[str, object]:
+    refusal = ruled.explanation.refusal
     return {
         "seat": ruled.seat,
         "card": ruled.card,
-        "legal": not ruled.refusal,
-        "rule": ruled.refusal and ruled.refusal.rule,
+        "legal": not refusal,
+        "rule": refusal and refusal.rule,
         "explanation": ruled.explanation.text,
         "details": [block.text for block in ruled.explanation.blocks],
     }

@@ -7,7 +7,8 @@ from typing import TypeVar
 import click
 
 from tutor.cli.shared import argument, json_option, print_explanation, print_json, sides_json
-from tutor.coach.illegal import explain_illegal_card, refused_bids
+from tutor.coach.illegal import reported_card_refusal
+from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
@@ -64,8 +65,8 @@ def why(
         card = parse_card(play)
     with argument("--hand", "--table"):
         view = entry.reported_turn(rules, held, played, broken, first_book, tried=card)
-    refusal, voice = entry.refuse_reported_card(view, card), Voice(rules)
-    explanation = explain_illegal_card(view.table, refusal, voice) if refusal else explain_card(view, card, voice)
+    explanation = reported_card_refusal(view, card, Voice(rules)) or explain_card(view, card, Voice(rules))
+    refusal = explanation.refusal
     if as_json:
         allowed = refusal.allowed if refusal else legal_cards(view.table, view.hand)
         print_json(
@@ -95,8 +96,8 @@ def score(bids: str, books: str, scores: str, bags: str, name: str, changes: tup
     with argument("--bids", "--books", "--scores", "--bags"):
         table = entry.reported_hand(
             rules,
-            _each(bids, parse_bid, "--bids"),
-            _each(books, entry.parse_books, "--books"),
+            _each(bids, lambda text: parse_bid(text, rules), "--bids"),
+            _each(books, lambda text: entry.parse_books(text, rules), "--books"),
             _each(scores, entry.parse_score, "--scores"),
             _each(bags, lambda text: entry.parse_bags(text, rules), "--bags"),
         )

@@ -1,11 +1,22 @@
 """`serve`."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tutor.cli.shared import site_argument, site_folder, stop_for
 from tutor.course.reading.problems import errors_in
+
+if TYPE_CHECKING:
+    from tutor.course.site.model import Site
+
+
+def _watched(site: "Site") -> Callable[[], "Site"]:
+    from tutor.hosts.server.watch import WatchedSite
+
+    return WatchedSite(site).start()
 
 
 @click.command()
@@ -18,13 +29,11 @@ from tutor.course.reading.problems import errors_in
 def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bool, data: Path | None) -> None:
     """Run the site on this computer."""
     from tutor.course.site.loader import load_site
-    from tutor.hosts.app import make_app
     from tutor.hosts.server import running as server
+    from tutor.hosts.server.app import server_app
     from tutor.hosts.server.network import local_addresses
-    from tutor.hosts.server.watch import WatchedSite
-    from tutor.web.host import Hosting
 
-    loaded = load_site(site_folder(site))
+    loaded = load_site(site_folder(site), prove_bundled=watch)
     if errors_in(loaded.problems) and not watch:
         stop_for(loaded.problems, "Mend the files, or add --watch to see problems in the browser as you edit.")
     if share and host and (host in ("localhost", "::1") or host.startswith("127.")):
@@ -37,8 +46,7 @@ def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bo
         raise SystemExit(2) from None
     port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
     shared = [server.address(each, port) for each in (local_addresses() if everywhere else [host])] if share else []
-    current = WatchedSite(loaded).start() if watch else lambda: loaded
-    app = make_app(Hosting(current, data, watching=watch, shared_address=shared[0] if shared else ""))
+    app = server_app(_watched(loaded) if watch else lambda: loaded, data, watch, shared[0] if shared else "")
     click.echo(f"{loaded.title} is running at {server.address('127.0.0.1' if everywhere else host, port)}")
     if share:
         nobody = "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again."

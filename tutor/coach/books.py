@@ -9,7 +9,6 @@ from tutor.coach.phrases import capital, count, suit_word, the
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Suit
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Play, Table, winning_play
 
@@ -65,7 +64,7 @@ def book_effects(before: Table, after: Table, voice: Voice) -> tuple[str, ...]:
             said.insert(int(winner in after.nil_bidders), f"{team} can no longer make the contract{result}.")
     for seat in after.nil_bidders:
         if not after.books[seat]:
-            state = "made" if after.books_played == BOOKS_IN_A_HAND else "still alive"
+            state = "made" if after.books_played == rules.hand_size else "still alive"
             said.insert(0 if seat is voice.you else len(said), f"{voice.seat(seat).owner} nil is {state}.")
     return tuple(map(capital, said))
 

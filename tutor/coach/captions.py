@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tutor.coach.facts import is_set, tally_of
 from tutor.coach.phrases import bid_word, capital, count, figure
 from tutor.coach.voice import Voice
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat, Side
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View
@@ -15,11 +14,11 @@ def state_captions(view: View, voice: Voice, shows_last_book: bool) -> tuple[str
     table = view.table
     if table.phase not in (Phase.PLAY, Phase.OVER):
         return ({Phase.DRAW: "The draw", Phase.BID: "Bidding", Phase.PASS: "The pass"}[table.phase],)
-    captions = []
+    captions, size = [], view.rules.hand_size
     book_is_whole = len(table.book) == len(view.rules.seats)
-    is_whole_hand = table.books_played + max(view.counts.values()) + book_is_whole == BOOKS_IN_A_HAND
+    is_whole_hand = table.books_played + max(view.counts.values()) + book_is_whole == size
     if is_whole_hand and voice.knows("lead"):
-        captions.append(f"Book {min(table.books_played + (not shows_last_book), BOOKS_IN_A_HAND)} of 13")
+        captions.append(f"Book {min(table.books_played + (not shows_last_book), size)} of {size}")
     if table.phase is Phase.PLAY and view.rules.lead_spades == "once-broken" and voice.knows("broken"):
         captions.append("Spades broken" if table.spades_broken else "Spades not broken")
     return tuple(captions)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.coach.explanation import Explanation
 from tutor.coach.facts import card_facts, is_unbeatable
 from tutor.coach.legal import explain_card
-from tutor.coach.phrases import capital, the
+from tutor.coach.phrases import the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card
 from tutor.engine.view import View
@@ -35,4 +35,4 @@ def explain_weaker_card(view: View, card: Card, better: Card, voice: Voice, repl
     explanation = explain_card(view, card, voice, replies)
     if not (cost := _cost(view, card, better, voice)):
         return explanation
-    return replace(explanation, verdict=(explanation.verdict[0], explanation.verdict[-1], capital(cost)))
+    return replace(explanation, effect="", advice=cost)

@@ -1,7 +1,8 @@
 """A position as it is to be drawn. Every page hands one of these to the one table component."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tutor.coach.explanation import Explanation
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card
 from tutor.engine.table import Book
@@ -29,3 +30,7 @@ class Diagram:
     def book(self) -> Book:
         table = self.view.table
         return table.book or (table.finished[-1] if table.finished and self.keep_last_book else ())
+
+    def marking(self, said: Explanation | None) -> "Diagram":
+        """The same table, with the cards that the coach speaks of lit, and a refused card marked."""
+        return replace(self, lit=said.proof, tried=said.refusal.card if said.refusal else None) if said else self

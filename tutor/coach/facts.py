@@ -6,7 +6,6 @@ from enum import StrEnum
 from tutor.engine.bids import contract_of
 from tutor.engine.cards import Card, Suit
 from tutor.engine.play import breaks_spades, is_forced_lead, lay, legal_cards
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.scoring import Tally, tally
 from tutor.engine.seats import Seat, Side
 from tutor.engine.table import Play, Table, winning_play
@@ -89,4 +88,4 @@ def tally_of(table: Table, side: Side) -> Tally | None:
 def is_set(table: Table, side: Side) -> bool:
     """Whether too few books are left for this side's contract."""
     standing = tally_of(table, side)
-    return standing is not None and standing.needs > BOOKS_IN_A_HAND - table.books_played
+    return standing is not None and standing.needs > table.rules.hand_size - table.books_played

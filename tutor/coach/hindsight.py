@@ -31,12 +31,12 @@ def explain_caught(table: Table, refusal: CardRefusal, voice: Voice) -> Explanat
         verdict = (f"{who} led {card} {early}.", held, "Only a hand of nothing but spades may lead one early.")
         topic = topics.BREAKING
     return Explanation(
-        Tone.ILLEGAL, "That card was not allowed", tuple(map(capital, verdict)), (), topic, refusal.allowed
+        Tone.ILLEGAL, "That card was not allowed", *verdict, topic=topic, proof=refusal.allowed, refusal=refusal
     )
 
 
-def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, ...]:
-    """A legal card that someone suspected. `table` is from before it."""
+def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, str]:
+    """Why a card that someone suspected was legal. `table` is from before it."""
     facts = card_facts(table, card)
     who = voice.seat(facts.play.seat)
     match facts.action:
@@ -60,7 +60,7 @@ def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, ...]:
 
 def explain_breaking(table: Table, cards: Sequence[Card], voice: Voice) -> Explanation:
     """Whether these legal cards broke spades. `table` is from before them, with spades not broken."""
-    verdict: tuple[str, ...] = ("Nobody played a spade, so spades are not broken.",)
+    fact, outcome = "Nobody played a spade, so spades are not broken.", ""
     proof: tuple[Card, ...] = ()
     for card in cards:
         facts = card_facts(table, card)
@@ -68,14 +68,12 @@ def explain_breaking(table: Table, cards: Sequence[Card], voice: Voice) -> Expla
         forced = f"{who} had only spades and led {the(card)}."
         if facts.breaks_spades:
             cut = f"{who} had no {suits(facts.suit_led)} and played {the(card)}."
-            verdict, proof = (cut if table.book else forced, "That broke spades."), (card,)
+            fact, outcome, proof = cut if table.book else forced, "That broke spades.", (card,)
             break
         if facts.action is Action.FORCED_SPADE_LEAD:
-            verdict, proof = (forced, "Under these rules, that does not break spades."), (card,)
+            fact, outcome, proof = forced, "Under these rules, that does not break spades.", (card,)
         elif facts.action is Action.THREW_OFF and not proof:
-            verdict, proof = (
-                (f"{who} threw off {the(card)}, but that is not a spade.", "So spades are not broken."),
-                (card,),
-            )
+            fact = f"{who} threw off {the(card)}, but that is not a spade."
+            outcome, proof = "So spades are not broken.", (card,)
         table = lay(table, card)
-    return Explanation(Tone.INFO, "Breaking spades", tuple(map(capital, verdict)), (), topics.BREAKING, proof)
+    return Explanation(Tone.INFO, "Breaking spades", fact, outcome=outcome, topic=topics.BREAKING, proof=proof)

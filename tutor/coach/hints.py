@@ -1,6 +1,7 @@
-"""A nudge for choosing a card, made from the position alone."""
+"""Nudges made from the position alone: where to look for a card, and what a goal asks."""
 
-from tutor.coach.phrases import capital, suit_word, suits
+from tutor.ai.goals import Aim, Goal
+from tutor.coach.phrases import capital, count, join, suit_word, suits
 from tutor.coach.voice import Voice
 from tutor.engine.view import View
 
@@ -13,3 +14,18 @@ def card_hint(view: View, voice: Voice) -> str:
     if view.rules.deck.in_suit(view.hand, table.suit_led):
         return f"A {suit_word(table.suit_led)} was led, so look at {who.owner} {suits(table.suit_led)}. {top}"
     return capital(f"{who.does('have')} no {suits(table.suit_led)}, so any card is allowed. {top}")
+
+
+_AIMS = {
+    Aim.MAKE_CONTRACT: "make the contract",
+    Aim.MAKE_NIL: "make the nil",
+    Aim.SET_THEM: "set them",
+    Aim.BUST_NIL: "bust their nil",
+    Aim.NO_BAGS: "take no more bags",
+}
+
+
+def goal_words(goal: Goal) -> str:
+    """A goal, to follow "The goal is to"."""
+    books = [f"win {count(goal.books, 'book')}"] if goal.books else []
+    return join([*books, *(_AIMS[aim] for aim in goal.aims)])

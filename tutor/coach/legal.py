@@ -67,12 +67,11 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
     return f"{mine} loses to {best}, since any spade beats any {suit_word(led)}."
 
 
-def _simply(facts: CardFacts, voice: Voice) -> tuple[str, ...]:
-    """For a learner who has not yet met the word "lead"."""
-    who = voice.seat(facts.play.seat)
+def _simply(facts: CardFacts, voice: Voice) -> str:
+    """What a card did, for a learner who has not yet met the word "lead"."""
     if facts.was_winning is None:
-        return (f"{who.does('go')} first, with {the(facts.play.card)}.",)
-    return (_what_it_did(facts, voice),)
+        return f"{voice.seat(facts.play.seat).does('go')} first, with {the(facts.play.card)}."
+    return _what_it_did(facts, voice)
 
 
 def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
@@ -129,8 +128,8 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
     blocks = book_blocks(view.table, after, voice)
     if replies:
         blocks += (Block("What came next", lines),)
-    reasons = (_why_allowed(facts, voice), _what_it_did(facts, voice)) if voice.knows("lead") else _simply(facts, voice)
-    verdict = tuple(map(capital, (*reasons, outcome)))
+    fact = _why_allowed(facts, voice) if voice.knows("lead") else _simply(facts, voice)
+    effect = _what_it_did(facts, voice) if voice.knows("lead") else ""
     who = voice.seat(facts.play.seat)
     headline = capital(f"{who.does('lead' if facts.action in _LEADS and voice.knows('lead') else 'play')} {the(card)}")
-    return Explanation(Tone.INFO, headline, verdict, blocks)
+    return Explanation(Tone.INFO, headline, fact, effect, outcome, blocks=blocks)

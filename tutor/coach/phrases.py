@@ -49,3 +49,8 @@ def bid_word(bid: Bid) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_stop(text: str) -> str:
+    """Words as a whole sentence."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."

@@ -29,7 +29,7 @@ def _line_label(line: Line, score: SideScore, table: Table, voice: Voice) -> str
             reached = f"{score.bags_before} + {standing.new_bags} = {score.bags_before + standing.new_bags} bags"
             return f"{reached}, and every {rules.bag_limit} cost {rules.bag_penalty}"
         case _:
-            return "All 13 books: a Boston" if voice.knows("Boston") else "All 13 books"
+            return f"All {rules.hand_size} books" + (": a Boston" if voice.knows("Boston") else "")
 
 
 def working(score: SideScore, table: Table, voice: Voice) -> Block:
@@ -82,9 +82,9 @@ def explain_score(table: Table, voice: Voice, side: Side | None = None) -> Expla
     rules, score = table.rules, score_hand(table)
     side = side or rules.side_of(voice.you or rules.seats[0])
     ordered = sorted(score.sides, key=lambda each: each.side != side)
-    closing = explain_ending(score, voice)
+    ending, boston = explain_ending(score, voice), ""
     for each in score.sides:
-        if not closing and voice.knows("Boston") and any(line.item is Item.BOSTON for line in each.lines):
-            closing = capital(f"{voice.side(each.side)} took all 13 books, a Boston.")
-    verdict = (capital(_summary(ordered[0], table, voice)), *filter(None, [closing]))
-    return Explanation(Tone.INFO, "The score", verdict, tuple(working(each, table, voice) for each in ordered))
+        if not ending and voice.knows("Boston") and any(line.item is Item.BOSTON for line in each.lines):
+            boston = f"{voice.side(each.side)} took all {rules.hand_size} books, a Boston."
+    blocks = tuple(working(each, table, voice) for each in ordered)
+    return Explanation(Tone.INFO, "The score", _summary(ordered[0], table, voice), boston, ending, blocks=blocks)

@@ -44,7 +44,10 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
             yield without + 10 * line.count, ("That pays 10 a book.", "Here, a bid of 10 or more earns 200 when made.")
         case Item.BOSTON:
             pays = f"a bonus of {rules.boston_bonus}" if rules.boston_bonus else "no bonus"
-            yield without if line.points else without + 100, (f"These rules pay {pays} for all 13 books.",)
+            yield (
+                without if line.points else without + 100,
+                (f"These rules pay {pays} for all {rules.hand_size} books.",),
+            )
         case Item.BAGS:
             yield (
                 without + 10 * line.count,

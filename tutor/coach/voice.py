@@ -40,12 +40,16 @@ class Voice:
     you: Seat | None = Seat.SOUTH
     """None speaks of every seat by name."""
     untaught: frozenset[str] = frozenset()
+    """The words to avoid, in lower case."""
     names: BySeat[str] = BySeat()  # noqa: RUF009 - immutable
     at_strong_table: bool = False
     """The other seats play as well as the coach, which changes the odds that it states."""
 
+    top_card: str = "this card"
+    """What to call the top card of the stock. Once the draw has moved on, it needs its name."""
+
     def knows(self, term: str) -> bool:
-        return term not in self.untaught
+        return term.lower() not in self.untaught
 
     def seat(self, seat: Seat) -> Subject:
         if seat is self.you:

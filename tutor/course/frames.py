@@ -1,16 +1,18 @@
-"""A scene is where a step starts; a frame is what the learner sees after some moves in it."""
+"""A frame is what is on show at one moment, in a lesson, at the practice table or on a slide."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation
 from tutor.coach.voice import Voice
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
 from tutor.engine.view import View, view_of
+
+T_co = TypeVar("T_co", covariant=True)
 
 Moves = tuple[str, ...]
 """Names a state within a step. Each move is lower-case letters, digits and hyphens."""
@@ -18,6 +20,8 @@ Moves = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Scene:
+    """Where a step starts: its position, and who sees what."""
+
     voice: Voice
     you: Seat
     face_up: frozenset[Seat]
@@ -50,15 +54,30 @@ class Control(StrEnum):
     BID = "bid"
     GO_ON = "go-on"
     """The only thing to do, such as seeing the next card."""
+    ACTION = "action"
+    """One of the row under the table, such as Hint."""
 
 
 @dataclass(frozen=True)
-class Choice:
-    control: Control
+class Button(Generic[T_co]):
+    """Something to tap: a card on the table, an answer, or a way on."""
+
     label: str
-    """For a card, its machine form."""
-    moves: Moves
-    """The state it leads to."""
+    """Its words. For a card, its machine form."""
+    to: T_co
+    """Where it leads: the moves of a lesson's state, changes to a dispute, or a link."""
+    control: Control = Control.OPTION
+    name: str = ""
+    """What a page or a class calls it. A seat's button and that seat's card share one name."""
+    primary: bool = False
+    leaves: bool = False
+    """Whether it opens another kind of page, which htmx must not swap in."""
+    wait_ms: int | None = None
+    """How long before it presses itself, if it does."""
+
+    @property
+    def words(self) -> str:
+        return label(Card(self.label)) if self.control is Control.CARD else self.label
 
 
 class Note(NamedTuple):
@@ -70,25 +89,42 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
-    status: Status
+    """What is on show: the table, the words around it, and the things to tap."""
+
+    status: Status = Status.OPEN
     diagram: Diagram | None = None
     coach: Explanation | None = None
-    choices: tuple[Choice, ...] = ()
+    buttons: tuple[Button[Any], ...] = ()
     note: Note | None = None
-    """Added to the coach's words."""
+    """The author's words on the last move, added to the coach's."""
     guide: Note | None = None
-    """Takes the place of the step's prompt."""
+    """A task's words for this moment, which take the place of the step's in the prompt."""
     retry: Moves | None = None
     """Where "try again" goes, when a wrong move has been played out."""
     answer: Moves | None = None
-    """Where "show me" goes."""
+    """Where "show me" goes. None when nothing is asked."""
     end: Position | None = None
     """The position that a solved step hands on."""
+    prompt: str = ""
+    """The line above the table."""
+    after: str = ""
+    """The author's words for a finished step."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The Markdown that follows the coach's words."""
+        return tuple(text for text in (self.note and self.note.text, self.after) if text)
+
+    def buttons_of(self, control: Control) -> list[Button[Any]]:
+        return [button for button in self.buttons if button.control == control]
+
+    def button(self, name: str) -> Button[Any] | None:
+        return next((button for button in self.buttons if button.name == name), None)
 
     def offers(self, moves: Moves) -> bool:
-        return any(choice.moves == moves for choice in self.choices)
+        return any(button.to == moves for button in self.buttons)
 
     @property
     def onward(self) -> Moves | None:
         """The next state, when there is nothing to decide."""
-        return next((choice.moves for choice in self.choices if choice.control is Control.GO_ON), None)
+        return next((button.to for button in self.buttons_of(Control.GO_ON)), None)

@@ -26,7 +26,6 @@ class Bid:
 
 NIL = Bid(0)
 BLIND_NIL = Bid(0, blind=True)
-ALL_BIDS = (BLIND_NIL, NIL, *map(Bid, range(1, 14)))
 
 
 def contract_of(side: Side, bids: Mapping[Seat, Bid]) -> int | None:

@@ -8,6 +8,9 @@ Card = NewType("Card", str)
 """A card in machine form: `KH`, `TS`, `BJ`."""
 
 RANKS = "23456789TJQKA"
+
+KING = 13
+"""A king's rank, as `Deck.rank_of` gives it."""
 BIG_JOKER = Card("BJ")
 LITTLE_JOKER = Card("LJ")
 JOKERS = (BIG_JOKER, LITTLE_JOKER)

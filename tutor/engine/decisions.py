@@ -54,11 +54,11 @@ def decision_due(view: View) -> Decision:
 def is_legal(view: View, move: Move) -> bool:
     match decision_due(view):
         case Decision.BLIND:
-            return move is Choice.LOOK or (move == BLIND_NIL and move in legal_bids(view.table, view.seat, False))
+            return move is Choice.LOOK or (move == BLIND_NIL and move in legal_bids(view.table, view.seat, None))
         case Decision.DRAW:
             return move in (Choice.KEEP, Choice.DISCARD)
         case Decision.BID:
-            return move in legal_bids(view.table, view.seat)
+            return move in legal_bids(view.table, view.seat, view.hand)
         case Decision.PASS:
             return isinstance(move, tuple) and len({*move} & {*view.hand}) == len(move) == view.rules.cards_to_pass
         case Decision.CARD:

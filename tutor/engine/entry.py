@@ -8,7 +8,7 @@ from tutor.engine.cards import Card, Suit, label
 from tutor.engine.notation import require_distinct, require_in_deck
 from tutor.engine.play import lay, refuse_card
 from tutor.engine.refusals import CardRefusal, CardRule
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.typed import InputError, parse_number
@@ -30,14 +30,14 @@ def reported_turn(
     If the card `tried` is not in the deck, that is a ruling to give, so it is no mistake in the hand.
     """
     seats, deck = rules.seats, rules.deck
-    if not 1 <= len(hand) <= BOOKS_IN_A_HAND:
-        raise InputError(f"A hand has 1 to 13 cards, and this one has {len(hand)}.")
+    if not 1 <= len(hand) <= rules.hand_size:
+        raise InputError(f"A hand has 1 to {rules.hand_size} cards, and this one has {len(hand)}.")
     if len(book) >= len(seats):
         raise InputError(f"A book has only {len(seats)} cards, so at most {len(seats) - 1} come before this one.")
     hand = [card for card in hand if card != tried or card in deck]
     require_in_deck([*hand, *book], deck)
     require_distinct([*hand, *book])
-    first_book = first_book or (len(hand) == BOOKS_IN_A_HAND and not broken and not book)
+    first_book = first_book or (len(hand) == rules.hand_size and not broken and not book)
     if first_book and broken and not book:
         raise InputError("Spades cannot be broken before the first card of the hand.")
     if first_book and book and rules.first_lead == "lowest-club" and book[0] != deck.lowest_club:
@@ -68,8 +68,8 @@ def parse_bags(text: str, rules: Rules) -> int:
     return parse_number(text, 0, MAX_SCORE if rules.bag_limit is None else rules.bag_limit - 1, "the bags carried")
 
 
-def parse_books(text: str) -> int:
-    return parse_number(text, 0, BOOKS_IN_A_HAND, "books won")
+def parse_books(text: str, rules: Rules) -> int:
+    return parse_number(text, 0, rules.hand_size, "books won")
 
 
 def reported_hand(
@@ -86,8 +86,10 @@ def reported_hand(
     ):
         if given != needed:
             raise InputError(f"This game needs {needed} {what}, one for each {owner}, not {given}.")
-    if sum(books) != BOOKS_IN_A_HAND:
-        raise InputError(f"The books add up to {sum(books)}, but every hand has 13.", "Count them again.")
+    if sum(books) != rules.hand_size:
+        raise InputError(
+            f"The books add up to {sum(books)}, but every hand has {rules.hand_size}.", "Count them again."
+        )
     return replace(
         table,
         bids=BySeat(zip(rules.seats, bids, strict=True)),

@@ -29,7 +29,7 @@ def deal(
     table = replace(table, scores=scores or table.scores, bags=bags or table.bags)
     cards = shuffled(rules.deck.cards, seed)
     hands = BySeat((seat, () if drawing else rules.deck.sort(cards[i::4])) for i, seat in enumerate(rules.seats))
-    may_go_blind = frozenset(seat for seat in rules.seats if BLIND_NIL in legal_bids(table, seat, has_looked=False))
+    may_go_blind = frozenset(seat for seat in rules.seats if BLIND_NIL in legal_bids(table, seat, hand=None))
     return Position(table, hands, may_go_blind, stock=cards if drawing else ())
 
 

@@ -67,7 +67,7 @@ def bid(position: Position, offer: Bid) -> Position | Refusal:
     if table.phase is not Phase.BID and not blind_before_drawing:
         return _NOT_NOW
     seat = position.actor
-    if refusal := refuse_bid(table, seat, offer, has_looked=seat not in position.face_down):
+    if refusal := refuse_bid(table, seat, offer, position.seen_by(seat)):
         return refusal
     table = replace(table, bids=table.bids.put(seat, offer))
     return enter(replace(position, table=table, face_down=position.face_down - {seat}), table.phase)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import JOKERS, RANKS, SYMBOLS, Card, Deck, Suit, label
+from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError, name_key, parse_name, parse_number, quoted, tidy
 
@@ -137,16 +138,17 @@ def parse_seat(text: str) -> Seat:
     return _SEATS.get(tidy(text)) or Seat(parse_name(text, Seat, "a seat"))
 
 
-def parse_bid(text: str) -> Bid:
+def parse_bid(text: str, rules: Rules) -> Bid:
     word = name_key(text)
     if word in ("blindnil", "doublenil"):
         return BLIND_NIL
     if word in ("nil", "zero"):
         return NIL
     try:
-        return Bid(parse_number(text, 0, 13, "a bid"))
+        return Bid(parse_number(text, 0, rules.hand_size, "a bid"))
     except InputError:
-        raise InputError(f"{quoted(text)} is not a bid.", "There are 13 books, so bid 1 to 13, or nil.") from None
+        mend = f"There are {rules.hand_size} books, so bid 1 to {rules.hand_size}, or nil."
+        raise InputError(f"{quoted(text)} is not a bid.", mend) from None
 
 
 def split_list(text: str) -> list[str]:
@@ -155,5 +157,5 @@ def split_list(text: str) -> list[str]:
     return re.split(r",? or | ?[,;] ?| ", plain) if plain else []
 
 
-def parse_bids(text: str) -> list[Bid]:
-    return [parse_bid(word) for word in split_list(text)]
+def parse_bids(text: str, rules: Rules) -> list[Bid]:
+    return [parse_bid(word, rules) for word in split_list(text)]

@@ -77,3 +77,7 @@ class Position:
     @property
     def legal_cards(self) -> tuple[Card, ...]:
         return legal_cards(self.table, self.hands[self.actor]) if self.table.phase is Phase.PLAY else ()
+
+    def seen_by(self, seat: Seat) -> tuple[Card, ...] | None:
+        """The seat's hand, or None while it lies face down."""
+        return None if seat in self.face_down else self.hands[seat]

@@ -1,12 +1,13 @@
 """One record of options covers every variation of the game."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import cache
+from typing import Annotated, Literal
 
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import DECKS, Deck
+from tutor.engine.option_values import Amount, OneOf
 from tutor.engine.seats import Seat, Side
-
-BOOKS_IN_A_HAND = 13
 
 _SIDES: dict[str, tuple[Side, ...]] = {
     "partners": ((Seat.NORTH, Seat.SOUTH), (Seat.EAST, Seat.WEST)),
@@ -16,26 +17,31 @@ _SIDES: dict[str, tuple[Side, ...]] = {
 _FOUR_SEATS = tuple(Seat)
 
 
+@cache
+def _bids_up_to(books: int) -> tuple[Bid, ...]:
+    return (BLIND_NIL, NIL, *map(Bid, range(1, books + 1)))
+
+
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the `standard` rules. None means that an option is off."""
+    """A set of rules: one field for each option. The defaults are `standard`, and None means that an option is off."""
 
     players: Literal["partners", "solo", "two-player"] = "partners"
-    jokers: str = "none"
-    target: int = 500
-    mercy: int | None = -200
-    nil: int | None = 100
+    jokers: Annotated[str, OneOf(tuple(DECKS))] = "none"
+    target: Annotated[int, Amount(1, 10_000)] = 500
+    mercy: Annotated[int | None, Amount(-10_000, -1, can_be_off=True)] = -200
+    nil: Annotated[int | None, Amount(1, 1000, can_be_off=True)] = 100
     nil_books: Literal["bags", "count", "ignored"] = "bags"
-    blind_nil: int | None = None
-    blind_nil_pass: int = 3
-    blind_nil_behind: int = 0
-    bag_points: int = 1
-    bag_limit: int | None = 10
-    bag_penalty: int = 100
+    blind_nil: Annotated[int | None, Amount(1, 1000, can_be_off=True)] = None
+    blind_nil_pass: Annotated[int, Amount(0, 4)] = 3
+    blind_nil_behind: Annotated[int, Amount(0, 10_000)] = 0
+    bag_points: Annotated[int, Amount(-10, 10)] = 1
+    bag_limit: Annotated[int | None, Amount(1, 100, can_be_off=True)] = 10
+    bag_penalty: Annotated[int, Amount(0, 1000)] = 100
     set_cost: Literal["bid", "missed", "nothing"] = "bid"
-    min_team_bid: int = 0
+    min_team_bid: Annotated[int, Amount(0, 13)] = 0
     ten_for_200: bool = False
-    boston_bonus: int = 0
+    boston_bonus: Annotated[int, Amount(0, 1000)] = 0
     lead_spades: Literal["once-broken", "anytime"] = "once-broken"
     forced_lead_breaks: bool = True
     first_lead: Literal["left-of-dealer", "lowest-club"] = "left-of-dealer"
@@ -43,6 +49,16 @@ class Rules:
     @property
     def deck(self) -> Deck:
         return DECKS[self.jokers]
+
+    @property
+    def hand_size(self) -> int:
+        """The cards dealt to each player, and so the books in a hand."""
+        return len(self.deck.cards) // 4
+
+    @property
+    def bids(self) -> tuple[Bid, ...]:
+        """Every bid that a player could name, legal or not."""
+        return _bids_up_to(self.hand_size)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -96,7 +112,7 @@ class Rules:
 STANDARD = Rules()
 _CLASSIC = Rules(mercy=None, blind_nil=200)
 
-NAMED_RULES = {
+CODE_BASES = {
     "standard": STANDARD,
     "classic": _CLASSIC,
     "jokers": Rules(jokers="big-little"),
@@ -105,3 +121,7 @@ NAMED_RULES = {
     "solo": replace(_CLASSIC, players="solo"),
     "kitchen-table": Rules(jokers="joker-joker-deuce", nil=None, min_team_bid=4, ten_for_200=True),
 }
+"""The names that rules codes are written with. In a link they mean the same on every site, so none is ever added."""
+
+NAMED_RULES = {**CODE_BASES}
+"""Every built-in set. A new one goes here, and gives way on a site that has a set of that name."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tutor.engine.bids import Bid, nil_bidders
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat, Side
 from tutor.engine.table import Table
 
@@ -136,7 +136,7 @@ def score_side(
     if rules.bag_limit is not None and carried >= rules.bag_limit:
         penalties, carried = divmod(carried, rules.bag_limit)
         lines.append(Line(Item.BAG_PENALTY, -penalties * rules.bag_penalty, penalties))
-    if sum(books[seat] for seat in side) == BOOKS_IN_A_HAND:
+    if sum(books[seat] for seat in side) == rules.hand_size:
         lines.append(Line(Item.BOSTON, rules.boston_bonus))
     return SideScore(side, standing, tuple(lines), score, bags, carried)
 

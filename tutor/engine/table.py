@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.engine.bids import Bid, nil_bidders
 from tutor.engine.cards import Card, Deck, Suit
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 
 
@@ -102,7 +102,7 @@ class Table:
 
     @property
     def can_be_scored(self) -> bool:
-        return not self.still_to_bid and self.books_played == BOOKS_IN_A_HAND
+        return not self.still_to_bid and self.books_played == self.rules.hand_size
 
     @property
     def plays(self) -> tuple[Play, ...]:

@@ -113,7 +113,9 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
         is_partner = voice.you is not None and seat is rules.partner_of(voice.you)
         shown = by_suit(view.hands.get(seat, ())) if seat is not view.seat else []
         caption = seat_caption(view, seat, voice)
-        players.append(Player(place, name(seat) + " · partner" * is_partner, caption, seat is turn, shown))
+        players.append(
+            Player(place, f"{name(seat)} · partner" if is_partner else name(seat), caption, seat is turn, shown)
+        )
     waiting = None
     if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):
         waiting = (places[turn], "Your turn" if turn is voice.you else "Next")

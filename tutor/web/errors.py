@@ -4,7 +4,7 @@ from flask import Flask, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from tutor.engine.typed import InputError
-from tutor.web.host import site
+from tutor.web.host import host, site
 
 _HEADINGS = {
     400: ("That didn't work", "Something in this link or form is not right."),
@@ -14,22 +14,14 @@ _HEADINGS = {
     414: ("That link is too long", "No page here has an address that long."),
     500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
 }
-_PARTS = {
-    "drills": "See the drills",
-    "practice": "Go to practice",
-    "rules": "Read the rules",
-    "score": "Open the score pad",
-    "teach": "Go to teaching",
-    "why": "Ask the referee",
-}
 
 
 def _way_on() -> tuple[str, str] | None:
     """The words and path of a fresh start in the part of the site that was asked for."""
     part, name, *_ = [*request.path.split("/")[1:], ""]
-    if part == "lessons" and (lesson := site().lessons.get(name)):
+    if part == "lessons" and (lesson := site().outlines.get(name)):
         return f"Start “{lesson.title}”", f"lessons/{name}/"
-    return (_PARTS[part], f"{part}/") if part in _PARTS else None
+    return next(((page.way_on, page.path) for page in host().pages if page.way_on and page.path == f"{part}/"), None)
 
 
 def _error_page(error: HTTPException) -> tuple[str, int, dict[str, str]]:

@@ -14,7 +14,6 @@ _HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Vary": "HX-Request, Cookie",
 }
 
 
@@ -36,6 +35,7 @@ def _add_missing_slash() -> AnyResponse | None:
 def _add_headers(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
+    response.vary.update(("HX-Request", "Cookie"))
     return response
 
 

@@ -1,37 +1,67 @@
-"""What a request may need to know about the app that serves it."""
+"""What a request may need to know about the host that serves it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from flask import current_app, request
 from flask_htmx import HTMX
 
 from tutor.course.site.model import Site
+from tutor.web.feature import Feature, Page
+from tutor.web.thinking import Thinker, think_at_once
+
+if TYPE_CHECKING:
+    from tutor.web.store import Stored
 
 htmx = HTMX()
 
 
+class Store(Protocol):
+    """Where a host keeps the visitor's things. Writing None forgets one."""
+
+    def read(self, item: "Stored") -> str: ...
+
+    def write(self, item: "Stored", value: str | None) -> None: ...
+
+
 @dataclass(frozen=True)
-class Hosting:
+class Host:
+    """What the app is given by whatever runs it."""
+
     site: Callable[[], Site]
     """A function, because a watched site is replaced on every save."""
+    features: tuple[Feature, ...]
+    store: Store
+    thinker: Callable[[], AbstractContextManager[Thinker]] = think_at_once
+    """Gives one request its leave to think."""
+    makes_any_page: bool = True
+    """False when only the pages listed ahead of time exist, so that no link may rely on a query or a random number."""
+    sends_headers: bool = True
+    """False when a page must carry its own content security policy."""
+    names_index_files: bool = False
+    """Whether a link to a folder ends in index.html, which a browser reading from disk does not look for."""
+    watching: bool = False
     data: Path | None = None
     """Where classes are kept. None means the user's data folder."""
-    building: bool = False
-    """Pages are being written out for a static host."""
-    watching: bool = False
     shared_address: str = ""
     """What `serve --share` tells people on the local network to open."""
 
+    @cached_property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(page for feature in self.features for page in feature.pages)
 
-def hosting() -> Hosting:
-    settings: Hosting = current_app.extensions["tutor"]
-    return settings
+
+def host() -> Host:
+    current: Host = current_app.extensions["tutor"]
+    return current
 
 
 def site() -> Site:
-    return hosting().site()
+    return host().site()
 
 
 def wants_partial() -> bool:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from flask import redirect, request
 from werkzeug import Response
 
-from tutor.course.site.links import SERVER_PAGES
 from tutor.course.site.model import Site
-from tutor.web.host import hosting
+from tutor.web.feature import Page
+from tutor.web.host import host
 
 
 @lru_cache(maxsize=1024)
@@ -29,26 +29,36 @@ class Tab(NamedTuple):
 
 @dataclass(frozen=True)
 class Links:
+    """The way from one page to the others."""
+
     site: Site
     folder: str
-    """Of the current page, from the site's root: `lessons/bags/`."""
-    building: bool
+    """The current page's folder, from the site's root: `lessons/bags/`."""
+    pages: tuple[Page, ...]
+    """The pages of the features that the host offers."""
+    names_index_files: bool
 
     def to(self, path: str) -> str:
-        """`path` is from the site's root: `rules/`, `static/base.css`, `why/?hand=KH`."""
-        return "../" * self.folder.count("/") + (_on_disk(path) if self.building else path) or "./"
+        """A relative link. `path` is from the site's root: `rules/`, `static/base.css`, `why/?hand=KH`."""
+        return "../" * self.folder.count("/") + (_on_disk(path) if self.names_index_files else path) or "./"
+
+    @property
+    def paths(self) -> frozenset[str]:
+        return frozenset(page.path for page in self.pages)
 
     def has(self, path: str) -> bool:
-        return not (self.building and path.startswith(SERVER_PAGES))
+        return path in self.paths
 
     def lesson(self, name: str) -> str | None:
-        """None when this site lacks the lesson."""
+        """The link to a lesson, or None when this site lacks it."""
         return self.to(f"lessons/{name}/") if name in self.site.listed else None
 
 
 def links() -> Links:
-    settings = hosting()
-    return Links(settings.site(), request.path[1 : request.path.rfind("/") + 1], settings.building)
+    current = host()
+    return Links(
+        current.site(), request.path[1 : request.path.rfind("/") + 1], current.pages, current.names_index_files
+    )
 
 
 def go_to(path: str) -> Response:

@@ -65,8 +65,8 @@ def _relinked(match: re.Match[str], links: Links) -> str:
         return match[3]
     if is_external(target := html.unescape(match[1])):
         return match[0]
-    path = resolve(links.site, target, links.folder)
-    return f'<a href="{escape(links.to(path))}">{match[2]}</a>' if path is not None and links.has(path) else match[2]
+    path = resolve(links.site, target, links.folder, links.paths)
+    return f'<a href="{escape(links.to(path))}">{match[2]}</a>' if path is not None else match[2]
 
 
 @lru_cache(maxsize=2048)

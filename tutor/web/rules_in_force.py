@@ -7,13 +7,16 @@ from flask import abort, request
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
-from tutor.hosts.server import cookies
 from tutor.web.form import Form
 from tutor.web.host import site
+from tutor.web.store import Stored
+
+HOUSE_RULES = Stored("house-rules-1")
+"""The visitor's own rules, as a rules code."""
 
 
 def visitors_rules() -> Rules:
-    if code := cookies.HOUSE_RULES.read():
+    if code := HOUSE_RULES.read():
         with suppress(InputError):
             return parse_rules_code(code)
     return site().rules

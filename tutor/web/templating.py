@@ -27,9 +27,12 @@ from tutor.engine.options import rules_code
 from tutor.web import markup
 from tutor.web.drawing import draw, face
 from tutor.web.guards import POLICY
-from tutor.web.host import Hosting, site
+from tutor.web.host import Host, site
 from tutor.web.links import links
 from tutor.web.player import page_of
+
+TEMPLATE_ERROR = 422
+"""The status of a page that one of the site's own templates broke."""
 
 
 class _Sandbox(SandboxedEnvironment, Environment):
@@ -48,7 +51,7 @@ def _own_templates(current: Callable[[], Site]) -> BaseLoader:
     return FunctionLoader(load)
 
 
-def describe_template_error(error: Exception, site: Site) -> str | None:
+def _describe_template_error(error: Exception, site: Site) -> str | None:
     """None unless the error arose in one of the site's own templates."""
     folder = str(site.root / "templates")
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
@@ -59,9 +62,9 @@ def describe_template_error(error: Exception, site: Site) -> str | None:
 
 
 def _template_error_page(error: Exception) -> Response:
-    if (message := describe_template_error(error, site())) is None:
+    if (message := _describe_template_error(error, site())) is None:
         raise error
-    return Response(message, 422, mimetype="text/plain")
+    return Response(message, TEMPLATE_ERROR, mimetype="text/plain")
 
 
 @lru_cache(maxsize=2048)
@@ -76,20 +79,21 @@ def _prose(text: str, terms: bool = True) -> Markup:
     return markup.prose(text, links(), terms)
 
 
-def install(app: Flask, settings: Hosting) -> None:
+def install(app: Flask, host: Host) -> None:
     loader: BaseLoader = FileSystemLoader(BUNDLED / "templates")
-    root = settings.site().root
-    if root.resolve() != BUNDLED and (settings.watching or own_files(root, "templates")):
+    root = host.site().root
+    if root.resolve() != BUNDLED and (host.watching or own_files(root, "templates")):
         app.jinja_environment = _Sandbox
-        loader = ChoiceLoader([_own_templates(settings.site), loader])
-        if not settings.building:
-            app.register_error_handler(Exception, _template_error_page)
+        loader = ChoiceLoader([_own_templates(host.site), loader])
+        app.register_error_handler(Exception, _template_error_page)
     app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals |= {
         "site": site,
         "links": links,
-        "building": lambda: settings.building,
-        "watching": lambda: settings.watching,
+        "makes_any_page": host.makes_any_page,
+        "sends_headers": host.sends_headers,
+        "building": lambda: not host.sends_headers,  # for sites that keep a copy of an earlier base.html
+        "watching": lambda: host.watching,
         "policy": POLICY,
         "remembered": _remembered,
         "draw": draw,

@@ -7,7 +7,8 @@ from tutor.coach.advice import Level, computer_move
 from tutor.engine.decisions import apply_move
 from tutor.engine.moves import must, play
 from tutor.engine.notation import parse_bid, parse_cards
-from tutor.engine.options import OPTIONS, OneOf, YesNo
+from tutor.engine.option_values import OneOf, YesNo
+from tutor.engine.options import OPTIONS
 from tutor.engine.position import Position
 from tutor.engine.rules import STANDARD, Rules
 from tutor.engine.seats import BySeat, Seat
@@ -45,7 +46,9 @@ def position(hands, leader="south", played="", bids="", books="", rules=STANDARD
     """`hands`, `bids` and `books` run clockwise from north. `/` splits hands, and `-` is a bid not yet made."""
     held = BySeat(zip(rules.seats, (rules.deck.sort(parse_cards(hand)) for hand in hands.split("/")), strict=True))
     fresh = Table.fresh(rules, Seat(leader), table.pop("phase", Phase.PLAY))
-    made = BySeat((seat, parse_bid(bid)) for seat, bid in zip(rules.seats, bids.split(), strict=False) if bid != "-")
+    made = BySeat(
+        (seat, parse_bid(bid, STANDARD)) for seat, bid in zip(rules.seats, bids.split(), strict=False) if bid != "-"
+    )
     won = BySeat(zip(rules.seats, map(int, books.split()), strict=True)) if books else fresh.books
     gone = frozenset(rules.deck.cards).difference(*held.values()) if rest_gone else frozenset()
     result = Position(replace(fresh, bids=made, books=won, gone=gone, spades_broken=bool(gone), **table), held)

@@ -11,9 +11,9 @@ import pytest
 
 from tests.coach.advice.tables import gentle_hand, position, random_rules, view
 from tutor.ai import thumb
-from tutor.ai.ranking import forget
 from tutor.ai.reading import bids_of, likely_deals, start
 from tutor.coach.advice import Level, advise, compare, computer_move, judge
+from tutor.coach.advice.choosing import forget
 from tutor.coach.voice import Voice
 from tutor.engine.bidding import legal_bids
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
@@ -54,7 +54,9 @@ def test_every_decision_of_a_hand_gets_a_legal_move_and_a_reason(rules):
             if advice.decision is Decision.CARD:
                 assert sorted(option.move for option in advice.options) == sorted(now.legal_cards)
             if advice.decision is Decision.BID:
-                assert sorted(option.move for option in advice.options) == sorted(legal_bids(now.table, seat))
+                assert sorted(option.move for option in advice.options) == sorted(
+                    legal_bids(now.table, seat, now.hands[seat])
+                )
             assert all(judge(seen, option.move).explanation.text for option in advice.options)
             move = rng.choice(advice.options[:2]).move
         now = must(apply_move(now, move))

@@ -15,7 +15,7 @@ from tutor.engine.moves import must
 from tutor.engine.rules import STANDARD
 from tutor.engine.seats import Seat
 from tutor.engine.view import view_of
-from tutor.features.practice.sitting import Settings, Sitting
+from tutor.features.practice.practice import Practice, Settings
 
 PARTNERS_NIL = view("9H 3D 4D / 4H 5C 6C / KH QH 2H / 7H 8C 9C", "west", "7H 9H 4H", "nil 3 3 3", rest_gone=False)
 
@@ -23,7 +23,7 @@ PARTNERS_NIL = view("9H 3D 4D / 4H 5C 6C / KH QH 2H / 7H 8C 9C", "west", "7H 9H 
 def test_a_mistake_names_the_better_card_and_the_reason():
     judgement = judge(PARTNERS_NIL, "2H")
     assert judgement.mistake
-    assert judgement.better in ("KH", "QH")
+    assert judgement.advice.move in ("KH", "QH")
     assert judgement.gap > 10 * judgement.option.error > 0
     assert "that would break the nil" in judgement.explanation.text
     assert judgement.explanation.topic.lesson == "covering-a-nil"
@@ -33,7 +33,7 @@ def test_a_mistake_names_the_better_card_and_the_reason():
 def test_an_equal_card_is_just_as_good():
     for card in ("KH", "QH"):
         judgement = judge(PARTNERS_NIL, card)
-        assert (judgement.mistake, judgement.better, judgement.gap, judgement.option.error) == (False, None, 0, 0)
+        assert (judgement.mistake, judgement.gap, judgement.option.error) == (False, 0, 0)
         assert judgement.option.just_as_good
         assert judgement.explanation.tone is Tone.RIGHT
 
@@ -51,7 +51,7 @@ def test_a_good_card_that_gets_cut_is_no_mistake():
 def test_a_wild_bid_is_a_mistake_with_its_odds():
     judgement = judge(view_of(deal(STANDARD, "wild"), Seat.SOUTH), Bid(12))
     assert judgement.mistake
-    assert judgement.better.books < 7
+    assert judgement.advice.move.books < 7
     assert "Say you bid 12." in judgement.explanation.blocks[0].lines
 
 
@@ -85,17 +85,15 @@ def test_the_review_finds_the_costliest_mistakes_in_order_of_play():
     assert sorted(moment.judgement.gap for moment in moments) == sorted(gaps)[-3:]
     assert [moment.index for moment in moments] == sorted(moment.index for moment in moments)
     for moment in moments:
-        assert moment.judgement.move == moves[moment.index] != moment.judgement.better
-        assert moment.judgement.better in moment.position.legal_cards
+        assert moment.judgement.move == moves[moment.index] != moment.judgement.advice.move
+        assert moment.judgement.advice.move in moment.position.legal_cards
         assert len(moment.position.table.plays) == moment.index - 4
 
 
 def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
     moments = review(*played_with(lambda seen: compare(seen)[0].move), Seat.SOUTH)
     assert 2 <= len(moments) <= 3
-    assert all(
-        moment.judgement.better is None and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments
-    )
+    assert all(not moment.judgement.mistake and moment.judgement.explanation.tone is Tone.RIGHT for moment in moments)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +106,7 @@ def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
     ],
 )
 def test_an_even_chance_is_corrected_for_the_computers_at_the_table(level, chance, words):
-    voice = Sitting.new(STANDARD, Settings(Level(level))).voice
+    voice = Practice.new(STANDARD, Settings(Level(level))).voice
     blank = Option("KH", 0, 0, 0, 0, 0, None, None, None, None)
     odds = contrast(PARTNERS_NIL, replace(blank, **{chance: 0.5}), replace(blank, move="2H", **{chance: 0.0}), voice)
     assert odds.sentences == (f"With the K♥, {words}.", "With the 2♥, it is about 1.")

@@ -10,7 +10,7 @@ from tests.sites import lesson_of, steps
 from tests.support import text_of
 from tutor.coach.explanation import Tone
 from tutor.course.frames import Status
-from tutor.course.model.states import Address, screen_at, walk
+from tutor.course.model.states import Address, state_at, walk
 from tutor.course.reading.prose import to_html
 from tutor.course.tasks import TASKS
 
@@ -67,7 +67,7 @@ def grade(texts):
 
 
 def opening(lesson, step):
-    return screen_at(lesson, Address(step.id)).frame
+    return state_at(lesson, Address(step.id)).frame
 
 
 def for_learners(lesson):
@@ -93,8 +93,8 @@ def place_of_answer(lesson, step):
     """Where the one right answer sits. None if there are several, or if the choices have a fixed order."""
     if step.task.name not in ("play", "winner", "spot", "choice", "score"):
         return None
-    choices = opening(lesson, step).choices
-    right = [at for at, choice in enumerate(choices) if step.task.frame(choice.moves).status is Status.SOLVED]
+    choices = opening(lesson, step).buttons
+    right = [at for at, choice in enumerate(choices) if step.task.frame(choice.to).status is Status.SOLVED]
     if len(right) > 1:
         return None
     if step.task.name == "winner":
@@ -105,7 +105,7 @@ def place_of_answer(lesson, step):
 def shape(lesson, step):
     """What an exercise shows and offers, the same whichever way its suits are swapped."""
     frame = opening(lesson, step)
-    groups, facts = [], [choice.label for choice in frame.choices if step.task.name == "choice"]
+    groups, facts = [], [choice.label for choice in frame.buttons if step.task.name == "choice"]
     if frame.diagram:
         view, table = frame.diagram.view, frame.diagram.view.table
         played = [play for book in (*table.finished, table.book) for play in book]
@@ -168,7 +168,7 @@ def test_no_word_comes_before_the_lesson_that_teaches_it(site, screens):
     for lesson in site.course:
         texts = [lesson.title, *for_learners(lesson), *(step.teacher for step in lesson.steps)]
         for screen in screens[lesson.name]:
-            texts += [choice.label for choice in screen.frame.choices]
+            texts += [choice.label for choice in screen.frame.buttons]
             if coach := screen.frame.coach:
                 texts += [coach.headline, coach.text, *(block.text for block in coach.blocks)]
                 texts += [label for block in coach.blocks for label, _ in block.rows]
@@ -209,8 +209,8 @@ def test_every_exercise_has_a_hint_and_every_near_miss_a_reason(site):
                 bare.append(f"{lesson.name}/{step.id}")
             if step.task.name not in ("choice", "bid"):
                 continue
-            for choice in opening(lesson, step).choices:
-                reply = step.task.frame(choice.moves)
+            for choice in opening(lesson, step).buttons:
+                reply = step.task.frame(choice.to)
                 near = step.task.name == "choice" or any(
                     choice.label == str(answer.books + off) for answer in step.task.answers for off in (-1, 1)
                 )
@@ -231,7 +231,12 @@ def test_the_measures_catch_hard_and_early_words(site):
     assert grade(["The cat sat on the mat."]) == pytest.approx(-1.45)
     assert grade(["Partnerships accumulate penalties whenever their contracts are underestimated."]) > HIGHEST_GRADE
     first = site.lessons["the-table"]
-    assert too_early(first, ["West led, and East is cutting. Your partner threw off."]) == {"lead", "cut", "throw off"}
+    assert too_early(first, ["West led, and East is cutting. Your partner threw off."]) == {
+        "lead",
+        "cut",
+        "throw off",
+        "threw off",
+    }
 
 
 def test_swapping_suits_makes_a_twin_and_changing_a_rank_does_not(tmp_path):

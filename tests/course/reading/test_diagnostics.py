@@ -210,7 +210,7 @@ SITE_ERRORS = [
     (CONTENT + "address: example.org", 6, "is not a web address"),
     (CONTENT + "colours:\n  felt: #123456", 7, "YAML takes # as the start of a comment"),
     (CONTENT + "colours: {felt: 'red;}body{x'}", 6, "is not a colour"),
-    (CONTENT + "named_rules: {classic: {target: 250}}", 6, '"classic" is taken'),
+    (CONTENT + "named_rules: {sheet: {target: 250}}", 6, '"sheet" is taken'),
     (CONTENT + "shortcut: bags", 6, '"bags" is not part of this site.'),
     (CONTENT + "questions:\n  - {title: Why?, parts: ['{taget}']}", 7, 'Did you mean "target"?'),
     (CONTENT + "questions:\n  - {title: Why?, parts: [{say: x, book: AH KH QH}]}", 7, "A book has 4 cards"),
@@ -284,6 +284,6 @@ def test_the_coachs_second_opinion(tmp_path, step, words):
     site = load_site(write_site(tmp_path, steps(position).rstrip() + "\n    " + step.replace("\n", "\n  ")))
     assert site.lessons
     if words:
-        assert_only(second_opinions(site), "warning", 9, words)
+        assert_only(second_opinions(site.own_lessons), "warning", 9, words)
     else:
-        assert second_opinions(site) == []
+        assert second_opinions(site.own_lessons) == []

@@ -19,12 +19,12 @@ def test_the_published_copies_are_current():
 
 
 def test_every_key_of_a_step_is_one_that_something_reads():
-    read = {"say", "id", "task", "played", "you", "show", "teacher", *POSITION_KEYS}
+    read = {"say", "paper", "id", "task", "played", "you", "show", "teacher", *POSITION_KEYS}
     assert set(STEP_KEYS) == read | {key for task in TASKS.values() for key in task.keys}
 
 
 def test_our_own_files_fit():
-    starter = BUNDLED / "tutor" / "publish" / "starter_site"
+    starter = BUNDLED / "tutor" / "course" / "site" / "starter_site"
     for root in (BUNDLED, starter):
         Draft7Validator(content_schema()).validate(yaml.safe_load((root / "content.yaml").read_bytes()))
         for path in (root / "lessons").glob("*.yaml"):

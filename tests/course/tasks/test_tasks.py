@@ -1,9 +1,12 @@
 """What each task does with right, wrong and illegal moves."""
 
+import pytest
+
 from tests.hands import position
 from tests.sites import EVERY_TASK, SAMPLE, lesson_of, problems_of, screen, steps
 from tutor.course.model.states import walk
 from tutor.course.reading.scripts import by_rule_of_thumb
+from tutor.course.tasks import TASKS
 from tutor.engine.bids import NIL
 from tutor.engine.seats import BySeat, Seat
 
@@ -18,7 +21,7 @@ FINESSE = """
 def test_play(tmp_path):
     lesson = lesson_of(tmp_path, SAMPLE)
     illegal, weak, right = (screen(lesson, f"win-it.{card}").frame for card in ("ac", "2h", "kh"))
-    assert (illegal.coach.tone, illegal.diagram.lit, len(illegal.choices)) == ("illegal", ("KH", "2H"), 3)
+    assert (illegal.coach.tone, illegal.diagram.lit, len(illegal.buttons)) == ("illegal", ("KH", "2H"), 3)
     assert (weak.status, weak.retry, weak.diagram.view.table.books["east"]) == ("missed", (), 1)
     assert weak.note.text.startswith("That follows suit")
     assert (right.status, right.end.turn) == ("solved", "south")
@@ -111,10 +114,10 @@ def test_in_a_goal_the_partner_plays_best_and_transpositions_merge(tmp_path):
     assert screen(lesson, "s.2h").frame.diagram.view.table.books["north"] == 1
     goal = [each for each in walk(lesson_of(tmp_path, EVERY_TASK)) if each.step.id == "goal"]
     assert any(
-        choice.moves[:-1] != each.address.moves
+        choice.to[:-1] != each.address.moves
         for each in goal
         if each.frame.status == "open"
-        for choice in each.frame.choices
+        for choice in each.frame.buttons
     )
 
 
@@ -150,3 +153,10 @@ def test_after_a_renege_the_coach_draws_no_conclusions(tmp_path):
 def test_a_contract_goal_wants_a_whole_hand(tmp_path):
     goal = "- DEAL\n  bids: {n: 1, e: 3, s: 1, w: 3}\n  task: goal\n  goal: set-them"
     assert "don't make 13" in " ".join(problem.message for problem in problems_of(tmp_path, steps(goal)))
+
+
+@pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)
+def test_every_task_says_how_it_prints_and_presents(task):
+    assert {"printing", "presenting"} <= vars(task).keys()
+    if printing := task.printing:
+        assert printing.blank or printing.lists_options or "how_to_mark" in vars(task), "a pupil has no way to answer"

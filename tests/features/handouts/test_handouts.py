@@ -1,15 +1,12 @@
 import re
 
-import pytest
 import yaml
 
 from tests.support import DATA
 from tutor.course.proving.export import lesson_from
-from tutor.course.tasks import TASKS
 from tutor.engine.cards import DECKS
+from tutor.features.handouts.card_lists import by_suit
 from tutor.features.handouts.handout import Handout
-from tutor.features.handouts.manners import MANNERS
-from tutor.features.handouts.wording import by_suit, on_paper
 
 DEAL = {"north": "9H 4C 3D", "east": "JH QC 8D", "south": "KH 2H AC", "west": "7H 6C 4D"}
 OPENING = {"deal": DEAL, "leader": "west", "played": "7H 9H JH"}
@@ -89,26 +86,18 @@ def test_promoted_cards_are_named_in_full():
     assert by_suit(("7D", "2D", "TS", "LJ"), DECKS["joker-joker-deuce-deuce"]) == ("little joker", "2♦", "♠ 10", "♦ 7")
 
 
-@pytest.mark.parametrize(
-    ("screen", "paper"),
-    [
-        ("Tap it.", "Circle it."),
-        ("Follow suit by tapping on a diamond.", "Follow suit by circling a diamond."),
-        ("Tap any card, and watch the turn go round.", "Circle any card."),
-        ("Open **Cards gone**, then lead.", "Look at **Cards gone**, then lead."),
-        ("Try to lead a spade. Then lead a club.", "Lead a club."),
-        ("Try to win, and see the tape.", "Try to win, and see the tape."),
-    ],
-)
-def test_words_for_a_screen_are_changed(screen, paper):
-    assert on_paper(screen) == paper
+def test_an_authors_words_print_as_written():
+    say, after = "Tap water is free. Try to win. Then tap your card.", "Click on, and watch the clock."
+    (entry,) = handout({**SCORE, "say": say, "after": after}).entries
+    assert (entry.question.prompt, entry.answer.notes) == (say, (after,))
+
+
+def test_a_step_may_have_other_words_for_paper():
+    (entry,) = handout({**SCORE, "say": "Tap the score.", "paper": "Write the score."}).entries
+    assert entry.question.prompt == "Write the score."
 
 
 def test_no_bundled_question_speaks_of_a_screen(site):
     prompts = [entry.question.prompt for entry in Handout("", list(site.listed.values())).entries]
     assert len(prompts) > 150
     assert [text for text in prompts if re.search(r"\b(tap\w*|click\w*|press|button|screen)\b", text, re.I)] == []
-
-
-def test_every_task_has_a_manner_on_paper():
-    assert MANNERS.keys() == TASKS.keys()

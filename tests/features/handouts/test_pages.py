@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import app_for, text_of
+from tests.support import text_of
 from tutor.features.handouts.views import static_paths as paper_paths
-from tutor.hosts.app import static_paths
+from tutor.hosts.static.app import static_app, static_paths
 
 
 def hrefs(page):
@@ -16,7 +16,7 @@ def hrefs(page):
 
 
 def test_a_built_site_has_every_sheet_and_no_dead_link(site):
-    client = app_for(site, building=True).test_client()
+    client = static_app(site).test_client()
     built = {f"/{path}".removesuffix("index.html") for path in static_paths(site)}
     assert {f"/teach/paper/{name}/{file}" for name in site.listed for file in ("", "key.html", "deals.html")} <= built
     for path in paper_paths(site):

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from tests.features.referee.support import Visitor
 from tests.support import app_for
+from tutor.coach.option_words import OPTION_WORDS
 from tutor.engine.options import OPTIONS, parse_rules_code, with_options
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
-from tutor.features.house_rules.questions import QUESTIONS
 
 
 def remembered(client):
@@ -17,14 +17,13 @@ def remembered(client):
     return cookie and parse_rules_code(cookie.value)
 
 
-def test_every_option_has_a_question_and_every_answer_is_remembered(client):
-    assert sorted(question.option for question in QUESTIONS) == sorted(OPTIONS)
+def test_every_answer_is_remembered(client):
     visitor = Visitor(client, "/house-rules/")
     untouched = visitor.values()
-    for question in QUESTIONS:
-        for value in question.answers:
-            client.post("/house-rules/", data=untouched | {question.option: value})
-            assert remembered(client) == with_options(STANDARD, {question.option: value})
+    for option, words in OPTION_WORDS.items():
+        for value in words.answers:
+            client.post("/house-rules/", data=untouched | {option: value})
+            assert remembered(client) == with_options(STANDARD, {option: value})
 
 
 @pytest.mark.parametrize("number", range(len(NAMED_RULES)), ids=NAMED_RULES)

@@ -10,14 +10,13 @@ from hypothesis import strategies as st
 
 from tests.support import run, text_of
 from tutor.course.reading.prose import links_in, to_html
-from tutor.engine.bids import ALL_BIDS
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import BySeat
 from tutor.engine.typed import InputError
-from tutor.features.maker import edits, lesson_from_code
+from tutor.features.maker import edits
 from tutor.features.maker.codes import code_of, deal_from_code
-from tutor.features.maker.lessons import yaml_of
+from tutor.features.maker.lessons import lesson_of, yaml_of
 from tutor.features.maker.own_deal import OwnDeal
 from tutor.web.guards import MAX_ADDRESS
 
@@ -37,7 +36,7 @@ def packed(*lines):
 def own_deals(draw):
     rules = draw(st.sampled_from(RULES))
     deal = edits.deal_the_rest(OwnDeal.empty(rules), draw(st.integers(1, 13)), str(draw(st.integers(0, 99))))
-    bids = BySeat(draw(st.dictionaries(st.sampled_from(rules.seats), st.sampled_from(ALL_BIDS))))
+    bids = BySeat(draw(st.dictionaries(st.sampled_from(rules.seats), st.sampled_from(STANDARD.bids))))
     leader, broken, pauses = draw(st.sampled_from(rules.seats)), draw(st.booleans()), draw(st.booleans())
     deal = edits.with_rules(replace(deal, bids=bids, leader=leader, spades_broken=broken, pauses=pauses), rules)
     for _ in range(draw(st.integers(0, min(deal.size, 3) * len(rules.seats)))):
@@ -46,7 +45,7 @@ def own_deals(draw):
 
 
 def test_a_version_1_link_keeps_working():
-    lesson = lesson_from_code(PINNED)
+    lesson = lesson_of(deal_from_code(PINNED))
     assert (lesson.title, lesson.rules) == ("A cut", NAMED_RULES["jokers"])
     assert [step.id for step in lesson.steps] == ["deal", "book-1", "who-1"]
     start = lesson.steps[0].task.scene.position
@@ -67,7 +66,7 @@ def test_any_deal_survives_its_link_and_its_yaml_passes_a_strict_check(tmp_path_
     code = code_of(deal)
     assert re.fullmatch(r"1-[\w-]+", code, re.ASCII)
     assert deal_from_code(code) == deal
-    last = lesson_from_code(code).steps[-1].task
+    last = lesson_of(deal_from_code(code)).steps[-1].task
     assert next(last.endings())[0].table.plays == deal.position.table.plays
     file = tmp_path_factory.mktemp("made") / "mine.yaml"
     file.write_text(yaml_of(deal), encoding="utf-8")
@@ -78,14 +77,14 @@ def test_any_deal_survives_its_link_and_its_yaml_passes_a_strict_check(tmp_path_
 @pytest.mark.parametrize("text", TRICKY)
 def test_remarks_stay_text(text):
     deal = edits.with_words(edits.deal_the_rest(OwnDeal.empty(STANDARD), 1, ""), "", text, {})
-    said = lesson_from_code(code_of(deal)).steps[0].say
+    said = lesson_of(deal_from_code(code_of(deal))).steps[0].say
     assert (text_of(to_html(said)), links_in(said)) == (text, [])
 
 
 def test_every_cut_short_link_is_refused():
     for end in range(len(PINNED)):
         with pytest.raises(InputError, match="cut short"):
-            lesson_from_code(PINNED[:end])
+            lesson_of(deal_from_code(PINNED[:end]))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +104,7 @@ def test_every_cut_short_link_is_refused():
 )
 def test_an_impossible_code_names_its_cause(code, cause):
     with pytest.raises(InputError, match=cause):
-        lesson_from_code(code)
+        lesson_of(deal_from_code(code))
 
 
 def test_the_wordiest_deal_fits_in_a_link():

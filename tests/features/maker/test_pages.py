@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import app_for, run, text_of
+from tests.support import run, text_of
 from tutor.engine.rules import NAMED_RULES
 from tutor.features.maker.codes import deal_from_code
+from tutor.hosts.static.app import static_app
 
 MAKER = "/teach/make/"
 
@@ -112,7 +113,7 @@ def test_the_download_passes_a_strict_check_and_the_other_links_work(playing, cl
 
 
 def test_a_built_site_has_no_maker(site):
-    assert app_for(site, building=True).test_client().get(MAKER).status_code == 404
+    assert static_app(site).test_client().get(MAKER).status_code == 404
 
 
 NAMES = [

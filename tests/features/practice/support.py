@@ -5,7 +5,7 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 from tutor.engine.options import parse_rules_code
-from tutor.features.practice.sitting import Sitting
+from tutor.features.practice.practice import Practice
 
 HTMX = {"HX-Request": "true"}
 
@@ -17,7 +17,7 @@ FINISHED = "rules=standard&game=1.abc.1.0.h2423zsnyxaqwMEJAOZRNKCFDtvfgIbBGWmQSk
 
 def sitting_of(link):
     query = dict(parse_qsl(urlsplit(link).query))
-    return Sitting.read(query, parse_rules_code(query["rules"]))
+    return Practice.read(query, parse_rules_code(query["rules"]))
 
 
 class Visitor:

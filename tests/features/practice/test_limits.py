@@ -1,7 +1,5 @@
 """Bad links, and the bounds on thinking."""
 
-import subprocess
-import sys
 import threading
 from contextlib import suppress
 
@@ -11,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.features.practice.support import BID_MADE, FINISHED, HTMX, Visitor
 from tutor.coach.advice import advise, computer_move, judge
-from tutor.features.practice import pages as views
-from tutor.hosts.server.thinking import Busy, Gate, Thinker
+from tutor.hosts.server.thinking import GATE, Gate
+from tutor.web.thinking import Busy, Thinker
 
 RECORD = FINISHED.partition("game=")[2]
 JUNK = st.text(max_size=12)
@@ -107,16 +105,11 @@ def test_a_failed_request_gives_its_turn_back():
 
 
 def test_a_busy_table_keeps_the_move_and_asks_again(client, monkeypatch):
-    monkeypatch.setattr(views, "GATE", Gate(at_once=1, admitted=1))
+    monkeypatch.setattr(GATE, "_admitted", threading.Semaphore(1))
     visitor = Visitor(client, BID_MADE)
-    with views.GATE.turn():
+    with GATE.turn():
         assert "One moment" in visitor.tap("card-3H").page and "data-wait" in visitor.page
         whole_page = client.get(f"/practice/review?{FINISHED}&hand=1")
         assert (whole_page.status_code, whole_page.headers["Retry-After"]) == (503, "1")
         assert client.get("/practice/").status_code == client.get(f"/practice/game?{FINISHED}").status_code == 200
     assert visitor.tap("go-on").hand.moves[-1] == "3H"
-
-
-def test_numpy_waits_for_the_first_practice_page():
-    code = "import sys, tutor.features.practice.views; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -26,7 +26,7 @@ def test_the_review_gives_bids_against_books_and_the_moments(client):
     at = int(re.search(r"again\?[^\"]*at=(\d+)", mistake)[1])
     hand = sitting_of(f"?{HAND}").hand
     judged = judge(view_of(hand.positions[at], YOU), hand.moves[at])
-    assert f'tried" data-card="{judged.move}"' in mistake and f'lit" data-card="{judged.better}"' in mistake
+    assert f'tried" data-card="{judged.move}"' in mistake and f'lit" data-card="{judged.advice.move}"' in mistake
 
 
 def test_trying_again_judges_each_card_and_leaves_the_game_alone(client):

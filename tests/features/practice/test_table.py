@@ -16,11 +16,11 @@ def coach(visitor):
 
 def test_a_new_game_takes_the_chosen_rules_and_settings(client):
     link = client.get("/practice/new?rules=jokers&target=250&level=strong&coach=quiet&pace=tap").location
-    sitting = sitting_of(link)
+    practice = sitting_of(link)
     assert link.startswith("table?")
-    assert (sitting.game.rules.jokers, sitting.game.rules.target) == ("big-little", 250)
-    assert sitting.settings == ("strong", "quiet", "tap")
-    assert sitting_of(client.get("/practice/new").location).game.seed != sitting.game.seed
+    assert (practice.game.rules.jokers, practice.game.rules.target) == ("big-little", 250)
+    assert practice.settings == ("strong", "quiet", "tap")
+    assert sitting_of(client.get("/practice/new").location).game.seed != practice.game.seed
 
 
 @pytest.mark.parametrize(("rules", "computers"), [("standard", 3), ("solo", 3), ("two-player", 1)])

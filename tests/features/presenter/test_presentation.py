@@ -24,7 +24,7 @@ def cards_down(slide):
 
 def right_answers(presentation, key):
     slide = presentation.place(key).slide
-    verdicts = {each.move: presentation.place(answer_key(slide, each)).slide for each in slide.question.options}
+    verdicts = {each.name: presentation.place(answer_key(slide, each)).slide for each in slide.buttons}
     assert all(verdict.coach for verdict in verdicts.values())
     return {move for move, verdict in verdicts.items() if verdict.is_right}
 
@@ -33,11 +33,11 @@ def test_every_bundled_lesson_goes_card_by_card_and_pauses_at_each_exercise(site
     for lesson in site.listed.values():
         presentation = Presentation(lesson)
         slides = presentation.slides
-        assert {slide.step.id for slide in slides if slide.question} == {step.id for step in lesson.exercises}
+        assert {slide.step.id for slide in slides if slide.asks} == {step.id for step in lesson.exercises}
         for slide, following in pairwise(slides):
             assert presentation.place(slide.key).next == following.key
             assert presentation.place(following.key).back == slide.key
-            assert following.reveals == bool(slide.question)
+            assert following.reveals == slide.asks
             if slide.step is following.step and slide.diagram:
                 assert len(cards_down(following)) - len(cards_down(slide)) <= 1, (lesson.name, slide.key)
 
@@ -51,7 +51,7 @@ def test_the_cards_before_a_question_are_laid_one_at_a_time(every_task):
     slides = [slide for slide in every_task.slides if slide.step.id == "win-it"]
     assert [" ".join(cards_down(slide)) for slide in slides] == ["7H", "7H 9H", "7H 9H JH", "7H 9H JH KH"]
     assert slides[0].prompt == "West leads the 7♥."
-    assert [bool(slide.question) for slide in slides] == [False, False, True, False]
+    assert [slide.asks for slide in slides] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_the_right_cards_of_bundled_goals_are_those_that_the_solver_accepts(site
     slips = 0
     for lesson in site.course:
         presentation = Presentation(lesson)
-        for slide in (each for each in presentation.slides if each.question and each.step.task.name == "goal"):
+        for slide in (each for each in presentation.slides if each.asks and each.step.task.name == "goal"):
             solver, position = Solver(slide.step.task.goal), slide.position
             safe = {card.lower() for card in position.legal_cards if solver.can_reach(force(position, card))}
             assert right_answers(presentation, slide.key) == safe, (lesson.name, slide.key)

@@ -3,6 +3,7 @@ import re
 from tests.features.classroom.support import PARTIAL, found
 from tests.support import app_for, text_of
 from tutor.features.presenter.views import static_paths
+from tutor.hosts.static.app import static_app
 
 MADE = (
     "1-eNrLys9OLSrmKk8q4CrUydcx1KniysvM0THWMdEx4qoqzDfkclRILi3h8ixWKMlIVUhMTlUoTkxLtecydFTIAulVyCxWSFQoLkhMSdUDAJaFF64"
@@ -44,7 +45,7 @@ def test_a_bad_link_says_what_is_wrong(client):
 
 
 def test_a_built_site_holds_every_slide_it_links_to_and_needs_no_server(small, data):
-    client = app_for(small, data=data, building=True).test_client()
+    client = static_app(small).test_client()
     pages = {path: client.get(f"/{path}") for path in static_paths(small)}
     for path, page in pages.items():
         assert page.status_code == 200

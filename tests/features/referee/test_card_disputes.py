@@ -49,7 +49,7 @@ def _truthful_answer(question, hand, broken):
     if question.text == "Was this the first book?":
         return {"first": "no"}
     held = [each for each in hand if each in question.picker.taps and each not in question.picker.picked]
-    return question.picker.taps[held[0]] if held else question.answers[0].changes
+    return question.picker.taps[held[0]] if held else question.answers[0].to
 
 
 @pytest.mark.parametrize(

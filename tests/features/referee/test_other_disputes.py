@@ -101,7 +101,7 @@ def test_every_example_is_one_tap_from_a_ruling(code):
     rules = parse_rules_code(code)
     for dispute in DISPUTES:
         for example in dispute.examples(rules):
-            assert isinstance(dispute.settle(rules, Form(example.changes)), Ruling), example.label
+            assert isinstance(dispute.settle(rules, Form(example.to)), Ruling), example.label
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def asked(question):
     if len(question.answers) > 4:
         yield ", ".join(answer.label for answer in question.answers)
     else:
-        yield from (f"[{each.label}]{'!' * each.primary} {changes(each.changes)}" for each in question.answers)
+        yield from (f"[{each.label}]{'!' * each.primary} {changes(each.to)}" for each in question.answers)
     if picker := question.picker:
         taps = [f"{card} {changes(picker.taps[card])}" for card in (*picker.picked, *list(picker.taps)[:1])]
         yield f"{len(picker.taps)} of {len(picker.shown)} cards: {'; '.join(taps)}"

@@ -1,12 +1,12 @@
 """Was it wise? Advice, computer players, judging and review, all from one seat's view.
 
-This is the only package that imports numpy.
+Importing it loads numpy, through `tutor.ai`.
 """
 
-from tutor.ai.players import Level, computer_move
-from tutor.ai.ranking import compare
+from tutor.ai.players import Level
 from tutor.ai.trials import Option
 from tutor.coach.advice.advisor import Advice, advise
+from tutor.coach.advice.choosing import compare, computer_move
 from tutor.coach.advice.judging import Judgement, judge
 from tutor.coach.advice.moments import Moment, review
 from tutor.coach.advice.tactics import Tactic

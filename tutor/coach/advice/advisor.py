@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.ai.ranking import compare
 from tutor.ai.trials import Option
 from tutor.ai.try_cards import thumb_card
 from tutor.coach import topics
 from tutor.coach.advice import bid_words, tactics
+from tutor.coach.advice.choosing import compare
 from tutor.coach.advice.odds import contrast, doing, named
 from tutor.coach.advice.reasons import reason_for
 from tutor.coach.advice.tactics import Tactic
@@ -23,6 +23,7 @@ class Advice:
     decision: Decision
     options: tuple[Option, ...]
     """The advised move, then the others by expected score."""
+    voice: Voice
     why: tuple[str, ...]
     """At most two sentences."""
     topic: Topic | None
@@ -42,19 +43,16 @@ class Advice:
         return self.options[0].nil_chance if self.move.is_nil else self.options[0].make_chance
 
     @property
-    def verdict(self) -> tuple[str, ...]:
-        return (f"I would {doing(self.move)}.", *self.why)
-
-    @property
     def reason(self) -> str:
         """Everything the coach has to say, as one text."""
-        return " ".join((*self.verdict, *self.count))
+        return " ".join((self.explanation.text, *self.count))
 
     @property
     def explanation(self) -> Explanation:
         blocks = (Block("The count", self.count),) if self.count else ()
         headline = f"Advice: {self.tactic}" if self.tactic not in (None, Tactic.NO_CHOICE) else "Advice"
-        return Explanation(Tone.HINT, headline, self.verdict, blocks, self.topic, cards_of(self.move))
+        pick, proof = f"I would {doing(self.move, self.voice)}.", cards_of(self.move)
+        return Explanation(Tone.HINT, headline, *self.why, pick=pick, blocks=blocks, topic=self.topic, proof=proof)
 
 
 def voice_for(view: View, voice: Voice | None) -> Voice:
@@ -65,13 +63,13 @@ def voice_for(view: View, voice: Voice | None) -> Voice:
 def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advice:
     best = options[0]
     if is_card(best.move) and (reason := reason_for(view, best.move, voice)):
-        return Advice(Decision.CARD, options, reason.sentences, reason.tactic.topic, reason.tactic)
+        return Advice(Decision.CARD, options, voice, reason.sentences, reason.tactic.topic, reason.tactic)
     habit = thumb_card(view)  # the card that a player would most likely ask about
     for other in sorted(options[1:], key=lambda option: option.move != habit):
         if other.gap > 0 and (odds := contrast(view, best, other, voice)):
-            return Advice(Decision.CARD, options, odds.sentences, odds.topic)
-    close = f"{capital(named(options[1].move))} comes out about the same."
-    return Advice(Decision.CARD, options, ("It is a close call.", close), None)
+            return Advice(Decision.CARD, options, voice, odds.sentences, odds.topic)
+    close = f"{capital(named(options[1].move, voice))} comes out about the same."
+    return Advice(Decision.CARD, options, voice, ("It is a close call.", close), None)
 
 
 def advise(view: View, voice: Voice | None = None) -> Advice:
@@ -83,13 +81,13 @@ def advise(view: View, voice: Voice | None = None) -> Advice:
             return _advise_card(view, options, voice)
         case Decision.BID if best.move == NIL:
             why = bid_words.why_bid(view, options, voice)
-            return Advice(decision, options, why, tactics.PLAYING_NIL, count=tuple(bid_words.nil_lines(view)))
+            return Advice(decision, options, voice, why, tactics.PLAYING_NIL, count=tuple(bid_words.nil_lines(view)))
         case Decision.BID:
             why = bid_words.why_bid(view, options, voice)
-            return Advice(decision, options, why, tactics.COUNTING, count=tuple(bid_words.count_lines(view)))
+            return Advice(decision, options, voice, why, tactics.COUNTING, count=tuple(bid_words.count_lines(view)))
         case Decision.BLIND:
-            return Advice(decision, options, bid_words.why_blind(options), topics.BLIND_NIL)
+            return Advice(decision, options, voice, bid_words.why_blind(options), topics.BLIND_NIL)
         case Decision.PASS:
-            return Advice(decision, options, bid_words.why_pass(view, best), topics.BLIND_NIL)
+            return Advice(decision, options, voice, bid_words.why_pass(view, best), topics.BLIND_NIL)
         case Decision.DRAW:
-            return Advice(decision, options, bid_words.why_draw(view, best), tactics.TWO_PLAYERS)
+            return Advice(decision, options, voice, bid_words.why_draw(view, best), tactics.TWO_PLAYERS)

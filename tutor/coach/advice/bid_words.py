@@ -37,7 +37,7 @@ def count_lines(view: View) -> Iterator[str]:
             yield f"{capital(the(sure))} are {len(sure)} books."
         for card, worth in quarters.items():
             if worth and (card not in sure or len(sure) == 1):
-                guarded = "guarded " * (card == held[0] == king and len(held) > 1)
+                guarded = "guarded " if card == held[0] == king and len(held) > 1 else ""
                 yield f"The {guarded}{label(card)} {_WORTH[worth]}."
         if king in held and not quarters[king]:
             why = "has no guard" if len(held) == 1 else "is in a long suit that will be cut soon"

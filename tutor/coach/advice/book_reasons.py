@@ -98,7 +98,7 @@ def _for_cutting(s: Situation, led: Suit) -> Reason | None:
     if s.card == s.winners[-1]:
         if s.deck.is_spade(s.best.card):
             return Reason(Tactic.CUT_LOW, fact, f"It is your lowest spade that beats {s.best_named}.")
-        return Reason(Tactic.CUT_LOW, fact, f"Even your lowest spade beats {s.best_named}." * (len(s.held) > 1))
+        return Reason(Tactic.CUT_LOW, fact, f"Even your lowest spade beats {s.best_named}." if len(s.held) > 1 else "")
     if s.higher(s.card) == s.higher(s.winners[-1]):
         return None
     if cutters := s.cutters(led):
@@ -123,7 +123,7 @@ def _for_following_high(s: Situation) -> Reason | None:
             return Reason(
                 Tactic.WIN_CHEAPLY,
                 f"It is your only card that beats {s.best_named}.",
-                "It will win this book." * s.is_sure,
+                "It will win this book." if s.is_sure else "",
             )
         return Reason(
             Tactic.WIN_CHEAPLY,

@@ -13,22 +13,20 @@ from tutor.engine.bids import Bid
 from tutor.engine.decisions import Choice, Move
 from tutor.engine.view import View
 
-_CHOICES = {Choice.LOOK: "a look", Choice.KEEP: "this card", Choice.DISCARD: "the next card"}
 
-
-def named(move: Move) -> str:
+def named(move: Move, voice: Voice) -> str:
     """`the K♥`, `a bid of 4`, `nil`."""
     if isinstance(move, Choice):
-        return _CHOICES[move]
+        return {Choice.LOOK: "a look", Choice.KEEP: voice.top_card, Choice.DISCARD: "the next card"}[move]
     if isinstance(move, Bid):
         return bid_word(move) if move.is_nil else f"a bid of {move}"
     return the(move)
 
 
-def doing(move: Move) -> str:
+def doing(move: Move, voice: Voice) -> str:
     """What follows `I would`."""
     if isinstance(move, Choice):
-        return "look at the cards" if move is Choice.LOOK else f"{move} this card"
+        return "look at the cards" if move is Choice.LOOK else f"{move} {voice.top_card}"
     if isinstance(move, Bid):
         return f"bid {bid_word(move)}"
     return f"{'pass' if isinstance(move, tuple) else 'play'} {the(move)}"
@@ -52,8 +50,9 @@ class Contrast(NamedTuple):
 
 def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contrast | None:
     """The biggest thing that `better` gains, and the lesson on it. None when it gains nothing worth saying."""
-    rules, company = view.rules, STRONG if voice.at_strong_table else PLAIN
-    better, worse = (option.among(company, view.table.phase) for option in (better, worse))
+    rules = view.rules
+    shifts, opponents = (STRONG, "strong play") if voice.at_strong_table else (PLAIN, "plain play")
+    better, worse = (option.among(shifts, view.table.phase) for option in (better, worse))
     us = voice.side(rules.side_of(view.seat))
     own_nil = view.seat in view.table.nil_bidders and not view.table.books[view.seat]
     chances = (
@@ -68,11 +67,11 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
         (better.make_chance, worse.make_chance, 120, f"{us.does('make')} the bid", tactics.MAKING),
         (better.set_chance, worse.set_chance, 120, "they get set", tactics.SETTING),
     )
-    this, that = named(better.move), named(worse.move)
+    this, that = named(better.move, voice), named(worse.move, voice)
     gains = []
     for high, low, stake, event, topic in chances:
         if high is not None and low is not None and percent(high) >= percent(low) + 2:
-            first = f"With {this}, {event} {times(high)} against {company.words}."
+            first = f"With {this}, {event} {times(high)} against {opponents}."
             words = first, f"With {that}, it is about {percent(low)}."
             gains.append(Contrast((high - low) * stake, words, topic))
     if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:

@@ -5,7 +5,6 @@ from tutor.coach.phrases import suit_word, suits
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card, Suit
 from tutor.engine.play import legal_cards
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.seats import Seat
 from tutor.engine.view import View
 
@@ -42,7 +41,7 @@ class Situation:
 
         ours = tally_of(table, rules.side_of(view.seat))
         theirs = tally_of(table, rules.side_of(self.rivals[0])) if len(rules.sides) == 2 else None
-        whole = table.books_played + self.left == BOOKS_IN_A_HAND
+        whole = table.books_played + self.left == rules.hand_size
         self.needs = ours.needs if ours else None
         self.they_need = theirs.needs if theirs and whole else None
         self.is_busted_nil = view.seat in table.nil_bidders and not self.is_nil and rules.nil_books == "bags"

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.course.frames import Note
-from tutor.course.reading.positions import Past, Standing
+from tutor.course.reading.positions import CarriedScore, Past
 from tutor.course.tasks.base import Task
 from tutor.engine.rules import Rules
 
@@ -16,7 +17,7 @@ class Way:
     task: Task
     previous: int
     """The first way of the step before that leads here."""
-    standing: Standing | None
+    standing: CarriedScore | None
     """The score that carries on past this step, unless its own hand is finished."""
     how: str
     """The earlier answer that leads here, in words."""
@@ -27,6 +28,8 @@ class Step:
     id: str
     line: int
     say: str
+    paper: str
+    """What a worksheet prints in place of `say`, if anything."""
     hints: tuple[str, ...]
     after: str
     teacher: str
@@ -58,3 +61,19 @@ class Lesson:
     @property
     def exercises(self) -> tuple[Step, ...]:
         return tuple(step for step in self.steps if step.task.is_exercise)
+
+    @property
+    def outline(self) -> "Outline":
+        steps, exercises = (tuple(step.id for step in some) for some in (self.steps, self.exercises))
+        return Outline(self.name, self.title, self.summary, steps, exercises)
+
+
+class Outline(NamedTuple):
+    """What a list of lessons shows of one. It can be read without proving the lesson."""
+
+    name: str
+    title: str
+    summary: str
+    steps: tuple[str, ...]
+    """The steps' ids."""
+    exercises: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""A lesson's states. Each is a pure function of its address, so Back, reload and static hosting all work."""
+"""A lesson's states. Each is a pure function of its address, so Back, reload and static host all work."""
 
 import re
 from collections import deque
@@ -46,12 +46,12 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Screen:
+class State:
     """One state of a lesson, and where each of its buttons leads."""
 
     address: Address
     number: int
-    """Of the step, from 1."""
+    """The step's place in the lesson, from 1."""
     step: Step
     frame: Frame
     back: Address | None
@@ -66,7 +66,7 @@ class Screen:
 
     @property
     def within_step(self) -> list[Address]:
-        moves = [self.address.after(choice.moves) for choice in self.frame.choices]
+        moves = [self.address.after(button.to) for button in self.frame.buttons]
         return moves + [address for address in (self.retry, self.hint, self.show_me) if address]
 
 
@@ -85,7 +85,7 @@ def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address
     return Address(following.id, next(filter(None, (following.entries.get((address.way, past)) for past in pasts)), 0))
 
 
-def screen_at(lesson: Lesson, address: Address) -> Screen | None:
+def state_at(lesson: Lesson, address: Address) -> State | None:
     """None for an address that names no state."""
     index = next((index for index, step in enumerate(lesson.steps) if step.id == address.step), None)
     if index is None or address.way >= len(lesson.steps[index].ways):
@@ -107,8 +107,12 @@ def screen_at(lesson: Lesson, address: Address) -> Screen | None:
         )
     if address.shown and frame.coach:
         frame = replace(frame, coach=replace(frame.coach, tone=Tone.HINT, headline="Here is the answer"))
+    # A line's first card has both the step's words and its own; after that, only its own.
+    opening = "" if frame.guide and address.moves else step.say
+    prompt = " ".join(filter(None, (opening, frame.guide and frame.guide.text)))
+    frame = replace(frame, prompt=prompt, after=step.after if solved else "")
     earlier = Address(lesson.steps[index - 1].id, way.previous) if index else None
-    return Screen(
+    return State(
         address=address,
         number=index + 1,
         step=step,
@@ -120,15 +124,15 @@ def screen_at(lesson: Lesson, address: Address) -> Screen | None:
     )
 
 
-def walk_step(lesson: Lesson, step: Step) -> Iterator[Screen]:
+def walk_step(lesson: Lesson, step: Step) -> Iterator[State]:
     """Every state of a step that a learner can reach."""
     waiting = deque(Address(step.id, way) for way in range(len(step.ways)))
     seen = set(waiting)
     while waiting:
-        screen = screen_at(lesson, waiting.popleft())
-        assert screen is not None, "a task offered a move that it does not know"
-        yield screen
-        for address in screen.within_step:
+        state = state_at(lesson, waiting.popleft())
+        assert state is not None, "a task offered a move that it does not know"
+        yield state
+        for address in state.within_step:
             if address not in seen:
                 seen.add(address)
                 waiting.append(address)
@@ -137,6 +141,6 @@ def walk_step(lesson: Lesson, step: Step) -> Iterator[Screen]:
             raise Mistake(step.line, f"This step has more than {MAX_STATES:,} states.", mend)
 
 
-def walk(lesson: Lesson) -> Iterator[Screen]:
+def walk(lesson: Lesson) -> Iterator[State]:
     for step in lesson.steps:
         yield from walk_step(lesson, step)

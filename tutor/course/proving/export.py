@@ -65,11 +65,11 @@ def to_yaml(data: Mapping[str, Any]) -> str:
     return yaml.safe_dump(dict(data), allow_unicode=True, sort_keys=False, width=100)
 
 
-def lesson_from(name: str, data: Mapping[str, Any], for_a_room: bool = False) -> Lesson:
+def lesson_from(name: str, data: Mapping[str, Any], for_a_class: bool = False) -> Lesson:
     """Proved like any lesson file. Raises InputError with the first error."""
     report = Report(name)
     draft = draft_from(name, node_from(data), report)
-    if not (lesson := draft and prove(draft, Setting(STANDARD, NAMED_RULES, for_a_room=for_a_room))):
+    if not (lesson := draft and prove(draft, Setting(STANDARD, NAMED_RULES, for_a_class=for_a_class))):
         first = errors_in(report.problems)[0]
         raise InputError(first.message, first.help)
     return lesson

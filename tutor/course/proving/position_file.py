@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.coach.explanation import Explanation
-from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal import card_refusal
 from tutor.coach.legal import explain_card
 from tutor.coach.voice import Voice
 from tutor.course.reading.documents import read_document
@@ -15,10 +15,8 @@ from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.scripts import play_script
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import enter, force
-from tutor.engine.play import refuse_card
 from tutor.engine.position import Position
-from tutor.engine.refusals import CardRefusal
-from tutor.engine.rules import BOOKS_IN_A_HAND, NAMED_RULES, STANDARD
+from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import view_of
@@ -50,7 +48,6 @@ def read_position_file(path: Path, report: Report) -> PositionFile | None:
 class Ruled(NamedTuple):
     seat: Seat
     card: Card
-    refusal: CardRefusal | None
     explanation: Explanation
 
 
@@ -65,9 +62,9 @@ def rule_on_each(file: PositionFile, report: Report) -> tuple[list[Ruled], Table
             )
             return None
         seat, table = position.actor, position.table
-        if refusal := refuse_card(table, position.hands[seat], card):
-            return [*rulings, Ruled(seat, card, refusal, explain_illegal_card(table, refusal, voice))], table
-        rulings.append(Ruled(seat, card, None, explain_card(view_of(position, seat), card, voice)))
+        if refused := card_refusal(table, position.hands[seat], card, voice):
+            return [*rulings, Ruled(seat, card, refused)], table
+        rulings.append(Ruled(seat, card, explain_card(view_of(position, seat), card, voice)))
         position = force(position, card)
     return rulings, position.table
 
@@ -82,7 +79,7 @@ def decision_point(file: PositionFile, report: Report) -> Position | None:
             )
         if position.table.phase is Phase.DRAW:
             return position
-        full_hands = all(len(hand) == BOOKS_IN_A_HAND for hand in position.hands.values())
+        full_hands = all(len(hand) == position.rules.hand_size for hand in position.hands.values())
         if full_hands and position.table.still_to_bid:
             return enter(replace(position, table=replace(position.table, leader=position.table.opener)), Phase.BID)
         return enter(position, Phase.PLAY)

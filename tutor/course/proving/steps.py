@@ -13,7 +13,12 @@ from tutor.course.tasks import TASKS
 from tutor.course.tasks.base import Spec, Task
 from tutor.engine.typed import parse_name
 
+_PROSE_KEYS = ("say", "paper", "after", "teacher")
 _TASK_KEYS = {key for task in TASKS.values() for key in task.keys}
+
+
+def kind_of(fields: Fields) -> type[Task]:
+    return TASKS[fields["task"].read(lambda text: parse_name(text, TASKS, "a task")) if "task" in fields else "none"]
 
 
 def _report_unused_keys(fields: Fields, kind: type[Task], report: Report) -> None:
@@ -65,14 +70,10 @@ class StepReader:
 
     def _step(self, spec: Spec) -> Step | None:
         fields, report = spec.fields, self._report
-        kind = TASKS[
-            fields["task"].read(lambda text: parse_name(text, TASKS, "a task")) if "task" in fields else "none"
-        ]
+        kind = kind_of(fields)
         if "task" in fields or not spec.has_unknown_key:
             _report_unused_keys(fields, kind, report)
-        texts = {
-            key: note for key in ("say", "after", "teacher") if key in fields for note in _texts((fields[key],), report)
-        }
+        texts = {key: note for key in _PROSE_KEYS if key in fields for note in _texts((fields[key],), report)}
         hints = _texts(fields["hint"].items(), report) if "hint" in fields else []
         name = ""
         with report.at(spec.line):
@@ -80,8 +81,17 @@ class StepReader:
         if (self._last_failed or spec.has_unknown_key) and not starts_a_hand(fields) and "deal" not in fields:
             return None  # its position rests on something broken, so anything more would be an echo
         ways, entries = ways_of(kind, spec, self._last, self._setting)
-        say, after, teacher = (texts[key].text if key in texts else "" for key in ("say", "after", "teacher"))
+        say, paper, after, teacher = (texts[key].text if key in texts else "" for key in _PROSE_KEYS)
         markdown = (*texts.values(), *hints, *ways[0].task.all_notes)
         return Step(
-            name, spec.line, say or kind.prompt, tuple(h.text for h in hints), after, teacher, ways, entries, markdown
+            name,
+            spec.line,
+            say or kind.prompt,
+            paper,
+            tuple(h.text for h in hints),
+            after,
+            teacher,
+            ways,
+            entries,
+            markdown,
         )

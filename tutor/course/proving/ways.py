@@ -8,7 +8,7 @@ from tutor.course.frames import Scene
 from tutor.course.model.lesson import Step, Way
 from tutor.course.reading.deals import is_word, seat_at
 from tutor.course.reading.nodes import Node
-from tutor.course.reading.positions import Fields, Past, PositionReader, Standing, starts_a_hand
+from tutor.course.reading.positions import CarriedScore, Fields, Past, PositionReader, starts_a_hand
 from tutor.course.reading.problems import AlreadyReported, Mistake, Problem, Report
 from tutor.course.reading.scripts import play_script
 from tutor.course.tasks.base import Spec, Task
@@ -27,7 +27,7 @@ class Setting:
     rules: Rules
     named_rules: Mapping[str, Rules]
     untaught: frozenset[str] = frozenset()
-    for_a_room: bool = False
+    for_a_class: bool = False
     """A sample book is shown to a class, so no seat is "you"."""
 
 
@@ -60,7 +60,7 @@ def _scene(kind: type[Task], spec: Spec, past: Past, setting: Setting) -> Scene:
         position = play_script(before, played, fields["played"].line, only_legal=not kind.allows_illegal_cards)
     you = fields["you"].read(lambda text: seat_at(text, rules)) if "you" in fields else Seat.SOUTH
     return Scene(
-        Voice(rules, None if setting.for_a_room else you, setting.untaught),
+        Voice(rules, None if setting.for_a_class else you, setting.untaught),
         you,
         _face_up(fields.get("show"), kind, rules),
         before,
@@ -98,7 +98,7 @@ def ways_of(
 ) -> tuple[tuple[Way, ...], dict[tuple[int, Past], int]]:
     """A step's `ways` and `entries`. Gives up, with its problems reported, if any way fails."""
     ways: list[Way] = []
-    by_scene: dict[tuple[Scene, Standing | None], int] = {}
+    by_scene: dict[tuple[Scene, CarriedScore | None], int] = {}
     by_past: dict[Past, int | None] = {}
     entries: dict[tuple[int, Past], int] = {}
     found: dict[Problem, str] = {}

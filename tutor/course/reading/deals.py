@@ -8,7 +8,7 @@ from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Report
 from tutor.engine.cards import Card, label
 from tutor.engine.notation import parse_seat, require_in_deck
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.typed import InputError, quoted, tidy
 
@@ -26,7 +26,7 @@ def is_word(node: Node | None, word: str) -> bool:
     return node is not None and [isinstance(i.value, str) and tidy(i.value) for i in node.items()] == [word]
 
 
-class Dealer:
+class DealReader:
     """Hands out each card of the deck at most once, and reports every slip."""
 
     def __init__(self, rules: Rules, report: Report) -> None:
@@ -78,5 +78,6 @@ class Dealer:
             holdings = join(f"{seat.title()} has {size}" for seat, size in sizes.items())
             mend = "Give every seat the same number of cards, as held before `played`."
             self._report.error(lines[odd], f"The hands are uneven: {holdings}.", mend)
-        elif not (drawing or usual) or max(numbers) > BOOKS_IN_A_HAND:
-            self._report.error(lines[odd], f"A hand of {count(max(numbers), 'card')} is not possible.", "Deal 1 to 13.")
+        elif not (drawing or usual) or max(numbers) > self._rules.hand_size:
+            message = f"A hand of {count(max(numbers), 'card')} is not possible."
+            self._report.error(lines[odd], message, f"Deal 1 to {self._rules.hand_size}.")

@@ -18,6 +18,7 @@ LESSON_KEYS = {
 
 STEP_KEYS = {
     "say": "What the learner reads. Markdown.",
+    "paper": "What a worksheet prints in place of `say`, when that speaks of tapping.",
     "id": "The step's name in links and saved progress.",
     "task": "What the learner does.",
     "rules": "Rules for this hand alone.",

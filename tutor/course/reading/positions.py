@@ -4,19 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.illegal_bids import with_written_bid
 from tutor.coach.phrases import bid_word, count
-from tutor.coach.voice import Voice
-from tutor.course.reading.deals import Dealer, is_word, seat_at
+from tutor.course.reading.deals import DealReader, is_word, seat_at
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.rule_sets import read_rules
-from tutor.engine.bidding import refuse_bid
+from tutor.engine.cards import Card
 from tutor.engine.entry import parse_bags, parse_books, parse_score
 from tutor.engine.moves import enter
 from tutor.engine.notation import parse_bid, parse_seat
 from tutor.engine.position import Position
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.scoring import score_hand
 from tutor.engine.seats import BySeat, Side
 from tutor.engine.table import Phase, Table
@@ -27,7 +26,7 @@ Fields = Mapping[str, Node]
 POSITION_KEYS = ("rules", "deal", "stock", "gone", "leader", "spades_broken", "bids", "books", "scores", "bags")
 
 
-class Standing(NamedTuple):
+class CarriedScore(NamedTuple):
     """The score after the last finished hand."""
 
     sides: tuple[Side, ...]
@@ -40,15 +39,15 @@ class Past:
     """What the steps before left behind."""
 
     position: Position | None = None
-    standing: Standing | None = None
+    standing: CarriedScore | None = None
 
     @classmethod
-    def after(cls, end: Position | None, standing: Standing | None) -> "Past":
+    def after(cls, end: Position | None, standing: CarriedScore | None) -> "Past":
         """A finished hand's score takes over from `standing`."""
         if end is None or not end.table.can_be_scored:
             return cls(end, standing)
         score = score_hand(end.table)
-        return cls(end, Standing(end.rules.sides, score.totals, score.bags))
+        return cls(end, CarriedScore(end.rules.sides, score.totals, score.bags))
 
 
 def starts_a_hand(fields: Fields) -> bool:
@@ -74,7 +73,7 @@ class PositionReader:
             self._refuse("gone", "leader", "spades_broken")
             return None
         with self.report.all_or_nothing():
-            position = replace(position, table=self._with_bids(self._with_standing(position.table)))
+            position = replace(position, table=self._with_bids(self._with_standing(position.table), position.hands))
         return self._in_phase(position, Phase.PLAY if "played" in self.fields else phase)
 
     def _refuse(self, *keys: str) -> None:
@@ -100,10 +99,10 @@ class PositionReader:
         node = self.fields.get("spades_broken")
         return node is not None and node.read(lambda text: parse_yes_no(text, "spades_broken"))
 
-    def _new_hand(self, standing: Standing | None) -> Position:
+    def _new_hand(self, standing: CarriedScore | None) -> Position:
         fields, report = self.fields, self.report
         rules = read_rules(fields["rules"], self.named_rules, report) if "rules" in fields else self.rules
-        table, dealer = Table.fresh(rules), Dealer(rules, report)
+        table, dealer = Table.fresh(rules), DealReader(rules, report)
         if standing and standing.sides == rules.sides:
             table = replace(table, scores=standing.scores, bags=standing.bags)
         with report.all_or_nothing():
@@ -130,18 +129,18 @@ class PositionReader:
             self.report.error(line, "Only the two-player game has a stock.", "Add rules: two-player.")
         elif size % 2 or not size:
             self.report.error(line, f"The stock has {count(size, 'card')}, but each turn takes two.", "Add one more.")
-        elif held + size // 2 > 2 * BOOKS_IN_A_HAND:
-            self.report.error(line, "This stock would give a player more than 13 cards.", "Shorten it.")
+        elif held + size // 2 > 2 * rules.hand_size:
+            self.report.error(line, f"This stock would give a player more than {rules.hand_size} cards.", "Shorten it.")
 
     def _books(self, table: Table, cards_each: int) -> BySeat[int]:
         node, books = self.fields["books"], table.books
         for seat, value in node.keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report).items():
             with self.report.at(value.line):
-                books = books.put(seat, parse_books(value.text()))
-        if (total := sum(books.values())) + cards_each > BOOKS_IN_A_HAND:
+                books = books.put(seat, parse_books(value.text(), table.rules))
+        if (total := sum(books.values())) + cards_each > (size := table.rules.hand_size):
             still = f" and {cards_each} still to play" if cards_each else ""
             self.report.error(
-                node.line, f"There are {total} books won{still}, but a hand has only 13.", "Lower `books`."
+                node.line, f"There are {total} books won{still}, but a hand has only {size}.", "Lower `books`."
             )
         return books
 
@@ -164,7 +163,7 @@ class PositionReader:
             table, scores=scores, bags=self._by_side("bags", rules, table.bags, lambda t: parse_bags(t, rules))
         )
 
-    def _with_bids(self, table: Table) -> Table:
+    def _with_bids(self, table: Table, hands: BySeat[tuple[Card, ...]]) -> Table:
         if "bids" not in self.fields:
             return table
         given = self.fields["bids"].keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report)
@@ -172,13 +171,11 @@ class PositionReader:
             if seat not in given or given[seat].is_blank:
                 continue
             with self.report.at(given[seat].line):
-                bid = parse_bid(given[seat].text())
+                bid = parse_bid(given[seat].text(), table.rules)
                 if table.bids.get(seat, bid) != bid:
                     raise InputError(f"{seat.title()} has already bid {bid_word(table.bids[seat])}.", _NEW_HAND)
-                if seat not in table.bids and (refusal := refuse_bid(table, seat, bid, has_looked=False)):
-                    why = explain_illegal_bid(table, seat, refusal, Voice(table.rules, you=None))
-                    raise InputError(f"{seat.title()} may not bid {bid_word(bid)}.", why.text)
-                table = replace(table, bids=table.bids.put(seat, bid))
+                if seat not in table.bids:
+                    table = with_written_bid(table, seat, bid, hands[seat])
         return table
 
     def _in_phase(self, position: Position, wanted: Phase | None) -> Position:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal import card_refusal
 from tutor.coach.phrases import the
 from tutor.coach.voice import Voice
 from tutor.course.reading.problems import Mistake
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.notation import require_in_deck
-from tutor.engine.play import refuse_card
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
@@ -38,8 +37,7 @@ def require_held(position: Position, card: Card, line: int) -> None:
 
 def require_legal(position: Position, card: Card, line: int) -> None:
     require_held(position, card, line)
-    if refusal := refuse_card(position.table, position.hands[position.actor], card):
-        why = explain_illegal_card(position.table, refusal, Voice(position.rules, you=None))
+    if why := card_refusal(position.table, position.hands[position.actor], card, Voice(position.rules, you=None)):
         raise Mistake(line, f"It is illegal for {position.actor.title()} to play {the(card)} here.", why.text)
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.engine.notation import parse_bid
+from tutor.engine.rules import STANDARD
 from tutor.engine.typed import InputError, quoted, tidy
 
 # Our own page names, and the file names that Windows refuses.
@@ -38,7 +39,7 @@ def _fingerprint(fields: Mapping[str, Node], task: str) -> str:
                 parts.append("".join(fields[key].cards()))
                 continue
             for seat, value in sorted(fields[key].pairs(""), key=lambda pair: tidy(pair[0].text())):
-                held = "".join(sorted(value.cards())) if key == "deal" else parse_bid(value.text())
+                held = "".join(sorted(value.cards())) if key == "deal" else parse_bid(value.text(), STANDARD)
                 parts.append(f"{tidy(seat.text())[:1]}{held}")
     return hashlib.sha256("/".join(parts).encode()).hexdigest()[:5]
 

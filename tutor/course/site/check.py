@@ -1,7 +1,7 @@
 """The part of proving a site that loading leaves out: walking every state, and following every link."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from tutor.course.frames import Note
 from tutor.course.model.lesson import Lesson
@@ -10,20 +10,19 @@ from tutor.course.reading.problems import Problem, Report
 from tutor.course.reading.prose import CARD_CODE, links_in
 from tutor.course.site.links import is_external, resolve
 from tutor.course.site.model import Site
-from tutor.course.tasks.goal import GoalTask
 from tutor.engine.typed import did_you_mean, quoted
 
 _NOT_QUITE_A_CARD = re.compile(rf"\[(?!(?:{CARD_CODE})\])[0-9TJQKA]0?[A-Z]\](?![(\[:])")
 
 
-def _check_prose(site: Site, texts: Iterable[Note], folder: str, report: Report) -> None:
+def _check_prose(site: Site, texts: Iterable[Note], folder: str, pages: Collection[str], report: Report) -> None:
     for note in texts:
         for slip in _NOT_QUITE_A_CARD.findall(note.text):
             report.warn(
                 note.line, f"{slip} is not a card, so it will show as it is.", "Write a card like [KH] or [10S]."
             )
         for link in links_in(note.text):
-            if not is_external(link) and resolve(site, link, folder) is None:
+            if not is_external(link) and resolve(site, link, folder, pages) is None:
                 near = did_you_mean(
                     link.strip("./").rpartition("/")[2], (n for unit in site.units for n in unit.lessons)
                 )
@@ -34,27 +33,22 @@ def _check_prose(site: Site, texts: Iterable[Note], folder: str, report: Report)
 def check_lesson(lesson: Lesson, report: Report) -> None:
     for step in lesson.steps:
         with report.at(step.line):
-            shown = {note for screen in walk_step(lesson, step) for note in (screen.frame.note, screen.frame.guide)}
+            shown = {note for state in walk_step(lesson, step) for note in (state.frame.note, state.frame.guide)}
             for note in set(step.task.all_notes) - shown:
                 report.warn(
                     note.line, "This note can never show.", "Name a move that the learner can make in this step."
                 )
-            goals = [way.task for way in step.ways if isinstance(way.task, GoalTask)]
-            if goals and not any(task.can_be_missed for task in goals):
-                mend = "Ask for more, or change the cards so that a wrong one costs something."
-                report.warn(
-                    step.task.spec.line_of("goal"), "This goal cannot be missed: every legal card reaches it.", mend
-                )
+            if (flaw := step.task.flaw()) and all(way.task.flaw() for way in step.ways):
+                report.warn(flaw.line, flaw.message, flaw.mend)
 
 
-def check_site(site: Site) -> list[Problem]:
-    """Every problem, those found on loading included."""
+def check_site(site: Site, pages: Collection[str]) -> list[Problem]:
+    """Every problem, those found on loading included. `pages` are the features' pages, which prose may link to."""
     reports = [Report(site.file, list(site.source))]
-    _check_prose(site, site.texts, "rules/", reports[0])
-    for name, lesson in site.lessons.items():
-        if name not in site.borrowed:
-            reports.append(report := Report(lesson.file, list(lesson.source)))
-            check_lesson(lesson, report)
-            texts = [*lesson.texts, *(note for step in lesson.steps for note in step.texts)]
-            _check_prose(site, texts, f"lessons/{name}/", report)
+    _check_prose(site, site.texts, "rules/", pages, reports[0])
+    for lesson in site.own_lessons:
+        reports.append(report := Report(lesson.file, list(lesson.source)))
+        check_lesson(lesson, report)
+        texts = [*lesson.texts, *(note for step in lesson.steps for note in step.texts)]
+        _check_prose(site, texts, f"lessons/{lesson.name}/", pages, report)
     return sorted([*site.problems, *(problem for report in reports for problem in report.problems)])

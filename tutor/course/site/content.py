@@ -30,12 +30,15 @@ def _address(node: Node) -> str:
 
 
 def _named_rules(node: Node, report: Report) -> dict[str, Rules]:
-    known = dict(NAMED_RULES)
+    """The built-in sets and the site's own. A site's name wins, so that a new built-in one breaks no site."""
+    known, own = dict(NAMED_RULES), set[str]()
     for name, value in node.keyed(slug, "our-club: {base: classic, target: 300}", report).items():
         with report.at(value.line):
-            if not name or name_key(name) in map(name_key, known) or name in ("glossary", "questions", "sheet"):
+            if not name or name_key(name) in own or name in ("glossary", "questions", "sheet"):
                 raise Mistake(value.line, f'"{name}" is taken, so it cannot name your own rules.', "Pick another name.")
-            known[name] = read_rules(value, known, report)
+            rules = read_rules(value, known, report)
+            known = {other: each for other, each in known.items() if name_key(other) != name_key(name)} | {name: rules}
+            own.add(name_key(name))
     return known
 
 

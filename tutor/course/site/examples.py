@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.coach.books import who_won
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.illegal import refused_bids
+from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.course.reading.nodes import Node
@@ -50,7 +50,7 @@ class BookExample:
         table = replace(Table.fresh(rules, rules.left_of(Seat.SOUTH)), spades_broken=rules.deck.is_spade(cards[0]))
         for card in cards:
             table = lay(table, card)
-        return _diagram(table), Explanation(Tone.INFO, "", (who_won(table.finished[0], Voice(rules)),))
+        return _diagram(table), Explanation(Tone.INFO, "", who_won(table.finished[0], Voice(rules)))
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ def read_example(fields: Mapping[str, Node]) -> Example | None:
         return None
     if not fields.keys() >= {"bids", "books"}:
         raise Mistake(fields["say"].line, "An example hand needs both `bids` and `books`.", "Add the other.")
-    bids = tuple(word.read(parse_bid) for word in fields["bids"].words())
-    books = tuple(word.read(parse_books) for word in fields["books"].words())
+    bids = tuple(word.read(lambda text: parse_bid(text, STANDARD)) for word in fields["bids"].words())
+    books = tuple(word.read(lambda text: parse_books(text, STANDARD)) for word in fields["books"].words())
     reported_hand(replace(STANDARD, players="two-player") if len(bids) == 2 else STANDARD, bids, books)
     short = fields.get("bags_short")
     return ScoreExample(

@@ -1,34 +1,21 @@
 """Links that authors write, resolved to pages of the site."""
 
 import re
+from collections.abc import Collection
 from urllib.parse import unquote, urljoin, urlsplit
 
 from tutor.bundled import BUNDLED
 from tutor.course.reading.files import lesson_name, own_files
 from tutor.course.site.model import Site
 
-SERVER_PAGES = ("why/", "score/", "practice/", "join/", "house-rules/", "teach/make/")
-"""A built site has none of these."""
-PAGES = (
-    "",
-    "rules/",
-    "rules/glossary/",
-    "rules/questions/",
-    "rules/sheet/",
-    "drills/",
-    "teach/",
-    "teach/paper/",
-    *SERVER_PAGES,
-)
-
 
 def is_external(link: str) -> bool:
     return bool(re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//", link))
 
 
-def _page(site: Site, path: str) -> str | None:
+def _page(site: Site, path: str, pages: Collection[str]) -> str | None:
     path = path.removesuffix("index.html")
-    if (folder := path.rstrip("/") + "/" if path else "") in PAGES:
+    if (folder := path.rstrip("/") + "/" if path else "") in pages:
         return folder
     top, _, rest = path.partition("/")
     if top == "static":
@@ -41,8 +28,8 @@ def _page(site: Site, path: str) -> str | None:
     return f"lessons/{name}/{state}" if state in {"", "recap.html", *steps} else None
 
 
-def resolve(site: Site, link: str, folder: str) -> str | None:
-    """The path from the site's root, or None for a dead link.
+def resolve(site: Site, link: str, folder: str, pages: Collection[str]) -> str | None:
+    """A link's path from the site's root, or None for a dead link. `pages` are those that are not lessons or files.
 
     Authors may count from the page's `folder`, from the root or from the lessons folder.
     """
@@ -51,7 +38,7 @@ def resolve(site: Site, link: str, folder: str) -> str | None:
     except ValueError:
         return None
     for base in (folder, "", "lessons/"):
-        page = _page(site, urljoin(f"/{base}", unquote(parts.path)).lstrip("/"))
+        page = _page(site, urljoin(f"/{base}", unquote(parts.path)).lstrip("/"), pages)
         if page is not None:
             return page + (f"?{parts.query}" if parts.query else "") + (f"#{parts.fragment}" if parts.fragment else "")
     return None

@@ -1,17 +1,23 @@
 """Loading a whole site from its folder, or one lesson in the setting of its site."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from tutor.bundled import BUNDLED
-from tutor.course.proving.loader import Draft, prove, read_draft
+from tutor.course.model.lesson import Lesson
+from tutor.course.proving.loader import Draft, outline_of, prove, read_draft
 from tutor.course.proving.ways import Setting
 from tutor.course.reading.files import content_file, lesson_name, require_inside, shown_path, subfolder, yaml_files
 from tutor.course.reading.problems import Report
 from tutor.course.site.content import ContentReader
+from tutor.course.site.lazy import Lazy
 from tutor.course.site.model import Site
-from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.typed import InputError, name_key, quoted
+
+T = TypeVar("T")
 
 
 def _lesson_files(root: Path, reports: list[Report]) -> dict[str, Path]:
@@ -25,7 +31,7 @@ def _lesson_files(root: Path, reports: list[Report]) -> dict[str, Path]:
 
 @cache
 def _bundled_content() -> Site:
-    return ContentReader(_lesson_files(BUNDLED, []), Report("")).read(BUNDLED / "content.yaml", Site(BUNDLED))
+    return _read_content(BUNDLED, [])[0]
 
 
 def _read_content(root: Path, reports: list[Report]) -> tuple[Site, dict[str, Path]]:
@@ -40,49 +46,72 @@ def _read_content(root: Path, reports: list[Report]) -> tuple[Site, dict[str, Pa
     return replace(site, borrowed=frozenset(files.keys() - own.keys())), files
 
 
-def _draft(site: Site, name: str, path: Path, reports: list[Report]) -> Draft | None:
-    reports.append(report := Report(shown_path(path)))
-    with report.at(1):
-        require_inside(path, BUNDLED if name in site.borrowed else site.root)
-        return read_draft(name, path, report)
-    return None
-
-
-def _setting(site: Site, name: str, untaught: frozenset[str]) -> Setting:
-    is_sample_book = any(name in shelf.lessons for shelf in site.shelves)
-    if name in site.borrowed:  # a bundled lesson keeps the rules it was written for
-        return Setting(STANDARD, NAMED_RULES, untaught, is_sample_book)
-    return Setting(site.rules, site.named_rules, untaught, is_sample_book)
-
-
 def _with_problems(site: Site, reports: list[Report]) -> Site:
     return replace(site, problems=tuple(sorted(problem for report in reports for problem in report.problems)))
 
 
-def load_site(root: Path = BUNDLED) -> Site:
-    """Never raises for anything in the files: see the site's `problems`."""
+class _Library:
+    """A site's lesson files, each read once, when first needed."""
+
+    def __init__(self, site: Site, files: dict[str, Path]) -> None:
+        self._site, self._files = site, files
+        self.course = [name for unit in site.units for name in unit.lessons]
+        self.books = [name for shelf in site.shelves for name in shelf.lessons]
+        self.reports = Lazy(files, lambda name: Report(shown_path(files[name])))
+        self.drafts = Lazy(files, self._read)
+
+    def _read(self, name: str) -> Draft | None:
+        with self.reports[name].at(1):
+            require_inside(self._files[name], BUNDLED if name in self._site.borrowed else self._site.root)
+            return read_draft(name, self._files[name], self.reports[name])
+        return None
+
+    def _taught_in(self, *names: str) -> set[str]:
+        """The words that these lessons teach, in every form that our glossary has for them."""
+        typed = {name_key(word) for name in names if (draft := self.drafts[name]) for word in draft.teaches}
+        terms = ((term.word, *term.also) for term in _bundled_content().reference.glossary)
+        return {form.lower() for forms in terms if typed.intersection(map(name_key, forms)) for form in forms}
+
+    def prove(self, name: str) -> Lesson | None:
+        later = self.course[self.course.index(name) + 1 :] if name in self.course else []
+        untaught = frozenset(self._taught_in(*later) - self._taught_in(name))
+        written_for = Site(BUNDLED) if name in self._site.borrowed else self._site
+        setting = Setting(written_for.rules, written_for.named_rules, untaught, name in self.books)
+        draft = self.drafts[name]
+        return prove(draft, setting) if draft else None
+
+    def trusted(self, name: str, read: Callable[[Draft], T | None]) -> T:
+        """Something read from a bundled lesson, which has no mistake unless its file has been changed."""
+        with self.reports[name].at(1):
+            if (draft := self.drafts[name]) and (found := read(draft)):
+                return found
+        raise InputError(f"The lesson {quoted(name)} has a mistake in its file.", "Run spades-tutor check to find it.")
+
+
+def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
+    """A site with its own lessons proved. It never raises for anything in the files: see the site's `problems`.
+
+    A borrowed lesson waits until it is asked for. Without `prove_bundled`, so do those of the bundled site itself.
+    """
     reports: list[Report] = []
     site, files = _read_content(root, reports)
-    content_is_sound = not reports[-1].errors
-    course = [name for unit in site.units for name in unit.lessons]
-    listed = course + [name for shelf in site.shelves for name in shelf.lessons]
+    library, content_is_sound = _Library(site, files), not reports[-1].errors
+    listed = library.course + library.books
     unlisted = sorted(files.keys() - site.borrowed - set(listed))
-    drafts = {name: draft for name in listed + unlisted if (draft := _draft(site, name, files[name], reports))}
-    untaught: dict[str, frozenset[str]] = {}
-    later = frozenset[str]()
-    for name in reversed(course):
-        taught_here = frozenset(drafts[name].teaches if name in drafts else ())
-        untaught[name] = later - taught_here
-        later |= taught_here
-    lessons = {}
-    for name, draft in drafts.items():
-        if name in unlisted and content_is_sound:
-            draft.report.warn(
+    waiting = site.borrowed if prove_bundled or root.resolve() != BUNDLED else set(listed)
+    proved = {}
+    for name in (name for name in listed + unlisted if name not in waiting):
+        reports.append(library.reports[name])
+        if name in unlisted and content_is_sound and library.drafts[name]:
+            reports[-1].warn(
                 1, "This lesson is in no unit, so learners won't find it.", f"List {name} in content.yaml."
             )
-        if lesson := prove(draft, _setting(site, name, untaught.get(name, frozenset()))):
-            lessons[name] = lesson
-    return _with_problems(replace(site, lessons=lessons), reports)
+        if lesson := library.prove(name):
+            proved[name] = lesson
+    names = [name for name in listed + unlisted if name in proved or name in waiting]
+    lessons = Lazy(names, lambda name: proved.get(name) or library.trusted(name, lambda _: library.prove(name)))
+    outlines = Lazy(names, lambda name: proved[name].outline if name in proved else library.trusted(name, outline_of))
+    return _with_problems(replace(site, lessons=lessons, outlines=outlines), reports)
 
 
 def load_lesson_file(path: Path) -> Site:

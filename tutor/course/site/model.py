@@ -1,4 +1,4 @@
-"""A site: its settings, its course and its proved lessons."""
+"""A site: its settings, its course and its lessons."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from tutor.course.frames import Note
-from tutor.course.model.lesson import Lesson
+from tutor.course.model.lesson import Lesson, Outline
 from tutor.course.reading.problems import Problem
+from tutor.course.site.lazy import Lazy
 from tutor.course.site.plans import Plan
 from tutor.course.site.reference import Reference
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
@@ -37,9 +38,10 @@ class Site:
     plans: tuple[Plan, ...] = ()
     reference: Reference = field(default_factory=Reference)
     lessons: Mapping[str, Lesson] = field(default_factory=dict)
-    """Every lesson and sample book that was proved, listed or not."""
+    """Every sound lesson and sample book, listed or not. A bundled one is proved when first asked for."""
+    outlines: Mapping[str, Outline] = field(default_factory=dict)
     borrowed: frozenset[str] = frozenset()
-    """Those that come from the bundled course."""
+    """The lessons that come from the bundled course."""
     problems: tuple[Problem, ...] = ()
     file: str = ""
     source: tuple[str, ...] = ()
@@ -56,19 +58,28 @@ class Site:
 
     @cached_property
     def listed(self) -> Mapping[str, Lesson]:
-        """What a built site holds."""
-        return {lesson.name: lesson for lesson in (*self.course, *self.books)}
+        """The lessons and sample books in a unit or on a shelf, which are those that a built site holds."""
+        return Lazy(self._names_in(*self.units, *self.shelves), self.lessons.__getitem__)
+
+    @property
+    def own_lessons(self) -> list[Lesson]:
+        return [self.lessons[name] for name in self.lessons if name not in self.borrowed]
+
+    def _names_in(self, *units: Unit) -> list[str]:
+        return [name for unit in units for name in unit.lessons if name in self.lessons]
 
     def lessons_of(self, *units: Unit) -> tuple[Lesson, ...]:
-        return tuple(self.lessons[name] for unit in units for name in unit.lessons if name in self.lessons)
+        return tuple(self.lessons[name] for name in self._names_in(*units))
+
+    def outlines_of(self, *units: Unit) -> list[Outline]:
+        return [self.outlines[name] for name in self._names_in(*units)]
 
     def unit_of(self, name: str) -> Unit | None:
         return next((unit for unit in (*self.units, *self.shelves) if name in unit.lessons), None)
 
-    def lesson_after(self, name: str) -> Lesson | None:
-        """The next in the course, or the next sample book."""
-        for lessons in (self.course, self.books):
-            names = [lesson.name for lesson in lessons]
+    def lesson_after(self, name: str) -> Outline | None:
+        """The next lesson in the course, or the next sample book."""
+        for names in (self._names_in(*self.units), self._names_in(*self.shelves)):
             if name in names[:-1]:
-                return lessons[names.index(name) + 1]
+                return self.outlines[names[names.index(name) + 1]]
         return None

@@ -17,8 +17,9 @@ from tutor.course.site.examples import EXAMPLE_KEYS
 from tutor.course.site.plans import PART_KEYS, PLAN_KEYS
 from tutor.course.site.reference import PARAGRAPH_KEYS, SECTION_KEYS, TERM_KEYS
 from tutor.course.tasks import TASKS
-from tutor.engine.options import OPTIONS, Amount, OneOf, YesNo
-from tutor.engine.rules import NAMED_RULES
+from tutor.engine.option_values import Amount, OneOf, Values
+from tutor.engine.options import OPTIONS
+from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import Seat
 
 Schema = dict[str, Any]
@@ -49,7 +50,7 @@ def _record(keys: Mapping[str, str], required: Sequence[str] = (), /, **forms: S
     return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
 
 
-def _option(kind: OneOf | Amount | YesNo) -> Schema:
+def _option(kind: Values) -> Schema:
     if isinstance(kind, Amount):
         number = {"type": "integer", "minimum": kind.low, "maximum": kind.high}
         return _either(number, {"enum": ["off", False]}) if kind.can_be_off else number
@@ -87,7 +88,7 @@ def lesson_schema() -> Schema:
         spades_broken=_YES_NO,
         second_opinion=_YES_NO,
         bids=_map(_TEXT, list(Seat)),
-        books=_map({"type": "integer", "minimum": 0, "maximum": 13}, list(Seat)),
+        books=_map({"type": "integer", "minimum": 0, "maximum": STANDARD.hand_size}, list(Seat)),
         then=_either(_CARDS, _map(_CARDS)),
         options=_list(_TEXT),
         goal=_either(one_goal, _list(one_goal)),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tutor.course.reading.files import content_file
 from tutor.course.site.schema import schema_files
-from tutor.hosts.static.errors import PublishError
+from tutor.engine.typed import InputError
 
 _STARTER = Path(__file__).parent / "starter_site"
 
@@ -19,12 +19,12 @@ def start_site(folder: Path) -> list[Path]:
         if in_the_way := content_file(folder) or next(
             (path for path in files if path.exists() or path.is_symlink()), None
         ):
-            raise PublishError(f"{in_the_way} already exists, and `new` never overwrites. Pick another folder.")
+            raise InputError(f"{in_the_way} already exists, and `new` never overwrites. Pick another folder.")
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)
         for path, text in files.items():
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
     except OSError as error:
-        raise PublishError(f"Cannot write to {error.filename or folder}: {error.strerror}.") from None
+        raise InputError(f"Cannot write to {error.filename or folder}: {error.strerror}.") from None
     return list(to_edit)

@@ -1,22 +1,26 @@
 """What every task has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.illegal import explain_illegal_card
-from tutor.course.frames import Choice, Control, Frame, Moves, Note, Scene, Status
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Block, Explanation, Tone
+from tutor.coach.illegal import card_refusal
+from tutor.coach.legal import explain_card
+from tutor.coach.phrases import capital, join, the
+from tutor.course.frames import Button, Control, Frame, Moves, Note, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import AlreadyReported, Mistake, Report
 from tutor.course.reading.prose import read_prose
+from tutor.course.tasks.traits import Presenting, Printing
 from tutor.engine.cards import Card
-from tutor.engine.play import refuse_card
+from tutor.engine.decisions import Move
 from tutor.engine.position import Position
-from tutor.engine.rules import BOOKS_IN_A_HAND
-from tutor.engine.table import Phase
+from tutor.engine.table import Phase, Table
 from tutor.engine.typed import parse_yes_no
+from tutor.engine.view import View
 
 MAX_STATES = 10_000
 
@@ -67,8 +71,17 @@ def card_moves(node: Node) -> list[str]:
     return [card.lower() for card in node.cards()]
 
 
-def card_choices(cards: Iterable[Card], after: Moves = ()) -> tuple[Choice, ...]:
-    return tuple(Choice(Control.CARD, card, (*after, card.lower())) for card in cards)
+def card_buttons(cards: Iterable[Card], after: Moves = ()) -> tuple[Button[Moves], ...]:
+    return tuple(Button(card, (*after, card.lower()), Control.CARD) for card in cards)
+
+
+def cards_among(buttons: Iterable[Button[Moves]]) -> list[Card]:
+    return [Card(button.label) for button in buttons if button.control is Control.CARD]
+
+
+def answer_name(button: Button[Moves]) -> str:
+    """An answer in words. Beside a count of pupils, a bare number would not read as a bid."""
+    return f"Bid {button.label}" if button.control is Control.BID and button.label.isdigit() else button.words
 
 
 def right(explanation: Explanation, headline: str = "That's right") -> Explanation:
@@ -80,18 +93,22 @@ def wrong(explanation: Explanation, headline: str = "Allowed, but not the best")
 
 
 def not_quite(*verdict: str) -> Explanation:
-    return Explanation(Tone.WRONG, "Not quite", verdict)
+    return Explanation(Tone.WRONG, "Not quite", *verdict)
 
 
 class Task(ABC):
     """A step set in one scene. Making one proves it: anything amiss is raised or reported."""
 
     name: ClassVar[str]
+    printing: ClassVar[Printing | None]
+    """None for a task that makes no question on paper."""
+    presenting: ClassVar[Presenting]
     keys: ClassVar[tuple[str, ...]] = ("hint", "notes", "after")
     """Beyond those that any step may have."""
     phase: ClassVar[Phase | None] = None
     prompt: ClassVar[str] = ""
-    """For a step with no `say`."""
+    """The words for a step with no `say`."""
+    retry_label: ClassVar[str] = "Try again"
     is_exercise: ClassVar[bool] = True
     is_one_move: ClassVar[bool] = True
     shows_all_hands: ClassVar[bool] = False
@@ -123,12 +140,12 @@ class Task(ABC):
     def can_finish_the_hand(self) -> bool:
         """False saves working out `endings` for a next step that only wants the score."""
         position = self.scene.position
-        return position is not None and self._plays_out_all_13_books and not position.table.still_to_bid
+        return position is not None and self._plays_out_every_book and not position.table.still_to_bid
 
     @property
-    def _plays_out_all_13_books(self) -> bool:
+    def _plays_out_every_book(self) -> bool:
         position = self._position()
-        return position.table.books_played + max(map(len, position.hands.values())) == BOOKS_IN_A_HAND
+        return position.table.books_played + max(map(len, position.hands.values())) == position.rules.hand_size
 
     def step_back(self, moves: Moves) -> Moves:
         """The state before this one, in a task of several moves."""
@@ -141,6 +158,55 @@ class Task(ABC):
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         """Each position that solving can lead to, the first answer's first, with words for how."""
         yield self.scene.position, ""
+
+    def flaw(self) -> Mistake | None:
+        """What makes this a poor exercise, though it works. `check` warns of one that is there in every position."""
+        return None
+
+    def answers_to_judge(self) -> Sequence[Move]:
+        """The answers that the coach should give a second opinion on, if any."""
+        return ()
+
+    def is_same_idea(self, move: Move, answer: Move) -> bool:
+        """Whether a move that scores as well as an answer also answers the same question."""
+        return True
+
+    def how_to_mark(self) -> str:
+        """What a worksheet tells the pupil to do, where a blank or a list of options does not say it."""
+        return ""
+
+    def printed_view(self, view: View) -> View:
+        """The view for a worksheet, without what this question does not need, since that may answer another."""
+        if not self.is_exercise or "scores" in self.spec.fields:
+            return view
+        return replace(view, table=replace(view.table, scores=Table.fresh(view.rules).scores))
+
+    def answer_words(self, right: Sequence[Button[Moves]]) -> str:
+        """The right answers, as an answer key lists them."""
+        cards = cards_among(right)
+        return capital(the(cards, "or")) if cards else join((button.label for button in right), "or")
+
+    def working(self, printed: Diagram) -> Block | None:
+        """The sums that an answer key shows, worked from the table as it is printed."""
+        return None
+
+    @property
+    def position_asked_about(self) -> Position | None:
+        """The position on show when the question is put."""
+        return self.scene.position
+
+    def explain_other_card(self, view: View, card: Card) -> Explanation:
+        """A legal card that is no answer, for a class. It gives away no card that is still to come."""
+        return wrong(explain_card(view, card, self.scene.voice), "Allowed, but not our plan")
+
+    def for_a_class(self, frame: Frame) -> Frame:
+        """One of this task's frames, as the reply to a class's single tap."""
+        return frame
+
+    def move_words(self, moves: Moves, frame: Frame) -> str:
+        """The move that led to a frame, for a list of a class's wrong moves."""
+        before = self.frame(moves[:-1]) or Frame()
+        return next((answer_name(button) for button in before.buttons if button.to == moves), "")
 
     def _position(self) -> Position:
         if self.scene.position is None:
@@ -164,10 +230,9 @@ class Task(ABC):
 
     def _illegal_card_frame(self, asking: Frame, position: Position, card: Card) -> Frame | None:
         """The frame for an illegal card, in which the hand can still be played."""
-        if not (refusal := refuse_card(position.table, position.hands[position.actor], card)):
+        if not (coach := card_refusal(position.table, position.hands[position.actor], card, self.scene.voice)):
             return None
-        coach = explain_illegal_card(position.table, refusal, self.scene.voice)
-        diagram = self.scene.diagram(position, lit=coach.proof, tried=card)
+        diagram = self.scene.diagram(position).marking(coach)
         return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach, note=None)
 
 

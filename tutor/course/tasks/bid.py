@@ -1,22 +1,25 @@
 """`bid`: the learner bids."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.coach.bids import explain_bid
-from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.voice import Voice
-from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.course.frames import Button, Control, Frame, Scene, Status
 from tutor.course.reading.deals import is_word
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine import moves
-from tutor.engine.bidding import legal_bids, refuse_bid
-from tutor.engine.bids import ALL_BIDS, BLIND_NIL, NIL, Bid
+from tutor.engine.bidding import legal_bids
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
+from tutor.engine.decisions import Move
 from tutor.engine.notation import parse_bid, parse_bids
 from tutor.engine.position import Position
+from tutor.engine.rules import Rules
 from tutor.engine.table import Phase
 
 _THINK_AGAIN = {
@@ -26,12 +29,14 @@ _THINK_AGAIN = {
 """For a bid that the author has no words for."""
 
 
-def _bids(node: Node) -> list[Bid]:
-    return [bid for item in node.items() for bid in item.read(parse_bids)]
+def _bids(node: Node, rules: Rules) -> list[Bid]:
+    return [bid for item in node.items() for bid in item.read(lambda text: parse_bids(text, rules))]
 
 
 class BidTask(OneMoveTask):
     name = "bid"
+    printing = Printing(About.BEFORE_PLAY, "Your bid", names_that_answer=True)
+    presenting = Presenting(Slides.ASKED_ONCE)
     keys = (*OneMoveTask.keys, "answer", "second_opinion")
     phase = Phase.BID
     prompt = "How many books will you bid?"
@@ -40,16 +45,15 @@ class BidTask(OneMoveTask):
         super().__init__(scene, spec)
         start = self._learners_turn("List the earlier bids in `bids`, or change `leader` or `you`.")
         table, you = start.table, scene.you
-        self.notes = spec.notes(lambda key: map(str, _bids(key)))
+        self.notes = spec.notes(lambda key: map(str, _bids(key, table.rules)))
         answer = spec.required("answer", "3")
-        self.wants_second_opinion = spec.yes_unless_no("second_opinion")
-        self.accepts_any = is_word(answer, "any")
-        self.answers = list(legal_bids(table, you)) if self.accepts_any else _bids(answer)
+        accepts_any = is_word(answer, "any")
+        self._wants_second_opinion = spec.yes_unless_no("second_opinion") and not accepts_any
+        self.answers = list(legal_bids(table, you, start.hands[you])) if accepts_any else _bids(answer, table.rules)
         if not self.answers:
             raise Mistake(answer.line, "The answer names no bid.", "Give a number, or nil.")
         for bid in self.answers:
-            if refusal := refuse_bid(table, you, bid, has_looked=False):
-                why = explain_illegal_bid(table, you, refusal, Voice(table.rules, you=None))
+            if why := bid_refusal(table, you, bid, None if bid.blind else start.hands[you], Voice(table.rules, None)):
                 raise Mistake(answer.line, f"The answer {bid_word(bid)} is an illegal bid here.", why.text)
         order = table.rules.clockwise_from(table.opener)
         if early := [seat for seat in order[order.index(you) :] if seat in table.bids and not table.bids[seat].blind]:
@@ -61,16 +65,14 @@ class BidTask(OneMoveTask):
         voice = self.scene.voice
         hidden = [BLIND_NIL] if voice.rules.blind_nil is None else []
         hidden += [] if voice.knows("nil") or NIL in self.answers else [NIL]
-        offered = [bid for bid in ALL_BIDS if bid not in hidden]
-        choices = tuple(Choice(Control.BID, capital(bid_word(bid)), (str(bid),)) for bid in offered)
-        return Frame(Status.OPEN, self.scene.diagram(self.start), choices=choices, answer=(str(self.answers[0]),))
+        offered = [bid for bid in voice.rules.bids if bid not in hidden]
+        buttons = tuple(Button(capital(bid_word(bid)), (str(bid),), Control.BID) for bid in offered)
+        return Frame(Status.OPEN, self.scene.diagram(self.start), buttons=buttons, answer=(str(self.answers[0]),))
 
     def reply(self, move: str, asking: Frame) -> Frame:
-        scene, table, bid = self.scene, self.start.table, parse_bid(move)
-        if refusal := refuse_bid(table, scene.you, bid, has_looked=not self.start.face_down):
-            return replace(
-                asking, status=Status.MISSED, coach=explain_illegal_bid(table, scene.you, refusal, scene.voice)
-            )
+        scene, table, bid = self.scene, self.start.table, parse_bid(move, self.start.rules)
+        if refused := bid_refusal(table, scene.you, bid, self.start.seen_by(scene.you), scene.voice):
+            return replace(asking, status=Status.MISSED, coach=refused)
         coach, end = explain_bid(table, scene.you, bid, scene.voice), moves.must(moves.bid(self.start, bid))
         if bid in self.answers:
             return Frame(Status.SOLVED, scene.diagram(end), right(coach), end=end)
@@ -79,7 +81,7 @@ class BidTask(OneMoveTask):
             too = "high" if bid > max(self.answers) else "low" if bid < min(self.answers) else ""
             headline = f"Allowed, but too {too}" if too else headline
             if too and move not in self.notes:
-                coach = replace(coach, verdict=(coach.verdict[0], _THINK_AGAIN[too]))
+                coach = replace(coach, effect="", outcome="", advice=_THINK_AGAIN[too])
         return replace(asking, status=Status.MISSED, coach=wrong(coach, headline))
 
     def hint(self) -> str:
@@ -90,3 +92,7 @@ class BidTask(OneMoveTask):
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for bid in self.answers:
             yield moves.must(moves.bid(self.start, bid)), f"the answer {bid_word(bid)}"
+
+    def answers_to_judge(self) -> Sequence[Move]:
+        sees_whole_hand = len(self.start.seen_by(self.scene.you) or ()) == self.start.rules.hand_size
+        return self.answers if self._wants_second_opinion and sees_whole_hand else ()

@@ -4,11 +4,14 @@ import re
 from dataclasses import replace
 
 from tutor.coach.explanation import Explanation, Tone
-from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.coach.phrases import with_stop
+from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.typed import did_you_mean, quoted, tidy
+from tutor.engine.view import View
 
 _LETTERS = "abcdefghijkl"
 
@@ -19,6 +22,8 @@ def _key(text: str) -> str:
 
 class ChoiceTask(OneMoveTask):
     name = "choice"
+    printing = Printing(About.ANYTHING, lists_options=True, coach_explains=False)
+    presenting = Presenting(Slides.ASKED_ONCE, repeats_question=True)
     keys = (*OneMoveTask.keys, "options", "answer")
     prompt = "Which is right?"
 
@@ -52,17 +57,19 @@ class ChoiceTask(OneMoveTask):
     def ask(self) -> Frame:
         scene = self.scene
         diagram = scene.opening_diagram()
-        choices = tuple(Choice(Control.OPTION, text, (letter,)) for letter, text in self._options.items())
-        return Frame(Status.OPEN, diagram, choices=choices, answer=(self._answers[0],))
+        buttons = tuple(Button(text, (letter,)) for letter, text in self._options.items())
+        return Frame(Status.OPEN, diagram, buttons=buttons, answer=(self._answers[0],))
 
     def reply(self, move: str, asking: Frame) -> Frame:
         diagram = asking.diagram and replace(asking.diagram, arriving=0)
         if move in self._answers:
-            text = self._options[move]
-            coach = Explanation(Tone.RIGHT, "That's right", (text if text[-1] in ".!?" else f"{text}.",))
+            coach = Explanation(Tone.RIGHT, "That's right", quote=with_stop(self._options[move]))
             return Frame(Status.SOLVED, diagram, coach, end=self.scene.position)
         coach = not_quite() if move in self.notes else not_quite("That is not the one. Have another look.")
         return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
 
     def hint(self) -> str:
         return "Read each answer, and cross off the ones that break a rule you know."
+
+    def printed_view(self, view: View) -> View:
+        return view  # the question may be about any of it

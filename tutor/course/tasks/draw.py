@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from tutor.coach.exchanges import explain_draw
 from tutor.coach.phrases import the
-from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
+from tutor.engine.cards import KING
 from tutor.engine.moves import draw, must
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
@@ -22,7 +24,7 @@ def _other_players_turn(position: Position, you: Seat) -> Position:
     if position.table.phase is not Phase.DRAW or position.turn is you:
         return position
     deck, top = position.rules.deck, position.stock[0]
-    return must(draw(position, keep=deck.is_spade(top) or deck.rank_of(top) >= 13))
+    return must(draw(position, keep=deck.is_spade(top) or deck.rank_of(top) >= KING))
 
 
 def _word(node: Node, *words: str) -> str:
@@ -31,6 +33,8 @@ def _word(node: Node, *words: str) -> str:
 
 class DrawTask(OneMoveTask):
     name = "draw"
+    printing = Printing(About.BEFORE_PLAY, lists_options=True)
+    presenting = Presenting(Slides.ASKED_ONCE)
     keys = (*OneMoveTask.keys, "answer")
     phase = Phase.DRAW
     prompt = "Keep this card, or discard it and take the next one?"
@@ -53,8 +57,8 @@ class DrawTask(OneMoveTask):
 
     def ask(self) -> Frame:
         top = the(self._start.stock[0])
-        choices = tuple(Choice(Control.OPTION, f"{move.title()} {top}", (move,)) for move in _MOVES)
-        return Frame(Status.OPEN, self.scene.diagram(self._start), choices=choices, answer=self._answers[:1])
+        buttons = tuple(Button(f"{move.title()} {top}", (move,)) for move in _MOVES)
+        return Frame(Status.OPEN, self.scene.diagram(self._start), buttons=buttons, answer=self._answers[:1])
 
     def reply(self, move: str, asking: Frame) -> Frame:
         end = self._after(move)

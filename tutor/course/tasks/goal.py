@@ -8,17 +8,21 @@ from functools import cached_property
 from tutor.ai.goals import Aim, Goal
 from tutor.ai.solver import Solver, TooHard
 from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.hints import goal_words
+from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Moves, Note, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right
+from tutor.course.tasks.base import Spec, Task, card_buttons, card_moves, right, wrong
 from tutor.course.tasks.goal_states import GO_ON, GoalState, explore
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.course.tasks.turns import go_on
 from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 from tutor.engine.typed import parse_name, parse_number, quoted
+from tutor.engine.view import View
 
 _ALWAYS_SMALL = 5
 _FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a long hand."
@@ -26,9 +30,12 @@ _FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a 
 
 class GoalTask(Task):
     name = "goal"
+    printing = Printing(About.REST_OF_HAND, "Your plan", coach_explains=False)
+    presenting = Presenting(Slides.PLAYED_OUT)
     keys = (*Task.keys, "goal")
     phase = Phase.PLAY
     prompt = "Play the hand out and reach the goal."
+    retry_label = "Go back"
     is_one_move = False
     shows_all_hands = True
 
@@ -44,7 +51,7 @@ class GoalTask(Task):
         except TooHard:
             raise Mistake(node.line, "This goal is too big to work out.", _FEWER_CARDS) from None
         if not reachable:
-            message = f"This goal cannot be reached: against best play there is no way to {self.goal}."
+            message = f"This goal cannot be reached: against best play there is no way to {goal_words(self.goal)}."
             raise Mistake(node.line, message, "Ask for less, or change the cards.")
         if max(map(len, self._start.hands.values())) > _ALWAYS_SMALL:
             _ = self._states  # one that is too big must fail now, not in front of a learner
@@ -57,7 +64,8 @@ class GoalTask(Task):
             if item.is_mapping:
                 with self.spec.report.all_or_nothing():
                     books = item.fields(["books"], "a goal", self.spec.report).get("books", Node(item.line, ""))
-                goal = replace(goal, books=books.read(lambda text: parse_number(text, 1, 13, "the books to win")))
+                wanted = books.read(lambda text: parse_number(text, 1, table.rules.hand_size, "the books to win"))
+                goal = replace(goal, books=wanted)
             else:
                 if re.search(r"\d|book|trick", item.text(), re.IGNORECASE):
                     raise Mistake(item.line, f"{quoted(item.text())} is not a goal.", "Write it like goal: {books: 2}")
@@ -77,8 +85,9 @@ class GoalTask(Task):
                 raise Mistake(line, f"The goal {aim} needs a nil bid on {whose}.", "Add one to `bids`.")
         elif any((seat in ours) != (aim is Aim.SET_THEM) for seat in table.still_to_bid):
             raise Mistake(line, f"The goal {aim} needs the bids.", "Give every seat's in `bids`.")
-        elif aim is not Aim.NO_BAGS and not self._plays_out_all_13_books:
-            message = f"The goal {aim} is judged at the end of a hand, but these books and cards don't make 13."
+        elif aim is not Aim.NO_BAGS and not self._plays_out_every_book:
+            size = table.rules.hand_size
+            message = f"The goal {aim} is judged at the end of a hand, but these books and cards don't make {size}."
             self.spec.report.warn(line, message, "Give the books already won in `books`.")
 
     @cached_property
@@ -88,9 +97,11 @@ class GoalTask(Task):
         except TooHard:
             raise Mistake(self.spec.line_of("goal"), "This goal is too big to work out.", _FEWER_CARDS) from None
 
-    @property
-    def can_be_missed(self) -> bool:
-        return any(state.slip for state in self._states.values())
+    def flaw(self) -> Mistake | None:
+        if any(state.slip for state in self._states.values()):
+            return None
+        mend = "Ask for more, or change the cards so that a wrong one costs something."
+        return Mistake(self.spec.line_of("goal"), "This goal cannot be missed: every legal card reaches it.", mend)
 
     def frame(self, moves: Moves) -> Frame | None:
         if moves in self._states:
@@ -105,7 +116,9 @@ class GoalTask(Task):
 
     def _frame(self, moves: Moves) -> Frame:
         """The author's prompt is about the opening position, so after that the goal alone stands in for it."""
-        return replace(self._unguided(moves), guide=Note(0, f"Your goal is to {self.goal}.") if moves else None)
+        return replace(
+            self._unguided(moves), guide=Note(0, f"Your goal is to {goal_words(self.goal)}.") if moves else None
+        )
 
     def _unguided(self, moves: Moves) -> Frame:
         scene, state = self.scene, self._states[moves]
@@ -127,24 +140,26 @@ class GoalTask(Task):
             return Frame(Status.SOLVED, diagram, coach and right(coach, "You did it"), note=note, end=position)
         if GO_ON in state.links:
             return Frame(Status.OPEN, diagram, coach, (go_on(position, state.links[GO_ON]),), note)
-        choices = card_choices(position.hands[scene.you], moves)
-        choices = tuple(replace(choice, moves=state.links.get(choice.moves[-1], choice.moves)) for choice in choices)
+        buttons = card_buttons(position.hands[scene.you], moves)
+        buttons = tuple(replace(button, to=state.links.get(button.to[-1], button.to)) for button in buttons)
         answer = self._states[state.slip[:-1]].best if state.slip else state.best
-        return Frame(Status.OPEN, diagram, coach, choices, note, answer=answer)
+        return Frame(Status.OPEN, diagram, coach, buttons, note, answer=answer)
 
     def _missed(self, state: GoalState, last: Explanation | None) -> Explanation:
         table = self._states[state.slip[:-1]].turn.after.table
         card = Card(state.slip[-1].upper())
         when = f"{'played' if table.book else 'led'} {the(card)}"
-        verdict = (
+        return Explanation(
+            Tone.WRONG,
+            "Not this time",
             "The goal can't be reached now.",
             f"It slipped away when you {when}.",
-            "Go back and try another card.",
+            advice="Go back and try another card.",
+            blocks=last.blocks if last else (),
         )
-        return Explanation(Tone.WRONG, "Not this time", verdict, last.blocks if last else ())
 
     def hint(self) -> str:
-        return f"The goal is to {self.goal}. Plan each book before you play a card."
+        return f"The goal is to {goal_words(self.goal)}. Plan each book before you play a card."
 
     def accepts(self, moves: Moves) -> bool:
         """A lost goal shows only later, but its "show me" at once points back at the answer that was missed."""
@@ -157,6 +172,15 @@ class GoalTask(Task):
         for moves, state in ((first, self._states[first]), *self._states.items()):
             if not state.links and not state.slip:
                 yield state.turn.after, "playing " + ", ".join(label(Card(m.upper())) for m in moves if m != GO_ON)
+
+    def how_to_mark(self) -> str:
+        return f"The goal is to {goal_words(self.goal)}. Circle the card that you play first."
+
+    def explain_other_card(self, view: View, card: Card) -> Explanation:
+        return wrong(explain_card(view, card, self.scene.voice), "Allowed, but it loses the goal")
+
+    def move_words(self, moves: Moves, frame: Frame) -> str:
+        return super().move_words(moves, frame) if frame.retry is None else "A losing line"
 
 
 def _is_first_card(moves: Moves) -> bool:

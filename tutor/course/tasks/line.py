@@ -8,7 +8,8 @@ from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Moves, Note, Scene, Status
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script
-from tutor.course.tasks.base import Spec, Task, card_choices, card_moves, right, wrong
+from tutor.course.tasks.base import Spec, Task, card_buttons, card_moves, right, wrong
+from tutor.course.tasks.traits import Presenting, Slides
 from tutor.course.tasks.turns import Turn, go_on, take_turn
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
@@ -18,6 +19,8 @@ from tutor.engine.table import Phase
 
 class LineTask(Task):
     name = "line"
+    printing = None  # it names each card to play, so it leaves nothing to work out
+    presenting = Presenting(Slides.PLAYED_OUT, notes_on_any_card=True)
     keys = (*Task.keys, "line", "guide")
     phase = Phase.PLAY
     prompt = "Play this hand, one card at a time."
@@ -64,11 +67,11 @@ class LineTask(Task):
             return replace(shown, status=Status.SOLVED, coach=coach and right(coach, "Well played"), end=self._end)
         following, card = self._states[number + 1], self._turns[number + 1].cards[0]
         if turn.after.turn is not scene.you:
-            return replace(shown, choices=(go_on(turn.after, following),))
-        choices = card_choices(turn.after.hands[scene.you], self._states[number])
-        choices = tuple(replace(choice, moves=following) if choice.label == card else choice for choice in choices)
+            return replace(shown, buttons=(go_on(turn.after, following),))
+        buttons = card_buttons(turn.after.hands[scene.you], self._states[number])
+        buttons = tuple(replace(button, to=following) if button.label == card else button for button in buttons)
         guide = self._guides.get(card.lower(), Note(0, f"Play {the(card)}."))
-        return replace(shown, choices=choices, guide=guide, answer=following)
+        return replace(shown, buttons=buttons, guide=guide, answer=following)
 
     def _other_card(self, asking: Frame, number: int, card: Card) -> Frame:
         scene, position = self.scene, self._turns[number].after
@@ -83,7 +86,7 @@ class LineTask(Task):
             status=Status.MISSED,
             diagram=diagram,
             coach=coach,
-            choices=(),
+            buttons=(),
             note=note,
             retry=self._states[number],
         )

@@ -1,16 +1,17 @@
 """`pass`: choose the cards to pass for a blind nil, one tap at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from tutor.coach.exchanges import explain_pass, why_keep
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.phrases import count, the
-from tutor.course.frames import Choice, Control, Frame, Moves, Scene, Status
+from tutor.coach.phrases import capital, count, the
+from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_moves, right
-from tutor.engine.cards import Card
+from tutor.course.tasks.base import Spec, Task, card_moves, cards_among, right
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
+from tutor.engine.cards import Card, label
 from tutor.engine.moves import must, pass_cards
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
@@ -31,9 +32,11 @@ def _named(cards: Iterable[Card]) -> Moves:
 
 class PassTask(Task):
     name = "pass"
+    printing = Printing(About.BEFORE_PLAY)
+    presenting = Presenting(Slides.ASKED_ONCE)
     keys = (*Task.keys, "answer")
     phase = Phase.PASS
-    prompt = "Tap the cards to pass to your partner."
+    prompt = "Pick the cards to pass to your partner."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
@@ -86,12 +89,12 @@ class PassTask(Task):
                 note=note,
                 end=end,
             )
-        choices = tuple(Choice(Control.CARD, card, _named(set(picked) ^ {card})) for card in hand)
+        buttons = tuple(Button(card, _named(set(picked) ^ {card}), Control.CARD) for card in hand)
         asking = Frame(
             Status.OPEN,
             scene.diagram(self._start, lit=picked),
             None,
-            choices,
+            buttons,
             answer=_named(self._answers[: self._size]),
         )
         if rejected:
@@ -101,17 +104,13 @@ class PassTask(Task):
                 asking, status=Status.MISSED, diagram=diagram, coach=coach, note=self.notes.get(rejected[0].lower())
             )
         if picked:
-            verdict = (f"You picked {the(picked)}.", f"Pick {self._size - len(picked)} more.")
+            more = f"Pick {self._size - len(picked)} more."
+            coach = Explanation(Tone.INFO, "Good so far", f"You picked {the(picked)}.", advice=more)
             note = self.notes.get(moves[0]) if len(moves) == 1 else None
-            return replace(asking, coach=Explanation(Tone.INFO, "Good so far", verdict), note=note)
-        got = [handover for handover in self._start.passes if handover.taker is scene.you]
-        return (
-            replace(
-                asking, coach=Explanation(Tone.INFO, "The pass", (f"Your partner passed you {the(got[-1].cards)}.",))
-            )
-            if got
-            else asking
-        )
+            return replace(asking, coach=coach, note=note)
+        if got := [handover.cards for handover in self._start.passes if handover.taker is scene.you]:
+            return replace(asking, coach=Explanation(Tone.INFO, "The pass", f"Your partner passed you {the(got[-1])}."))
+        return asking
 
     def hint(self) -> str:
         return "The nil bidder wants low cards. High cards belong with the partner."
@@ -119,3 +118,19 @@ class PassTask(Task):
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for cards in combinations(self._answers, self._size):
             yield self._finish(cards), f"passing {the(cards)}"
+
+    def how_to_mark(self) -> str:
+        return f"Circle {count(self._size, 'card')} in your hand."
+
+    def answer_words(self, right: Sequence[Button[Moves]]) -> str:
+        cards = cards_among(right)
+        return capital(the(cards)) if len(cards) == self._size else f"Any {self._size} of {the(cards)}"
+
+    def for_a_class(self, frame: Frame) -> Frame:
+        if frame.coach is None or frame.status is not Status.OPEN:
+            return frame
+        return replace(frame, coach=right(replace(frame.coach, advice=""), "A good card to pass"))
+
+    def move_words(self, moves: Moves, frame: Frame) -> str:
+        kept = frame.diagram and frame.diagram.tried
+        return label(kept) if kept else super().move_words(moves, frame)

@@ -1,8 +1,9 @@
 """`play`: the learner plays one card, and the book is played out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tutor.coach.costs import explain_weaker_card
+from tutor.coach.explanation import Explanation
 from tutor.coach.hints import card_hint
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
@@ -10,15 +11,20 @@ from tutor.course.frames import Frame, Scene, Status
 from tutor.course.reading.deals import is_word
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script, require_legal
-from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, right, wrong
+from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, card_moves, right, wrong
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card, label
+from tutor.engine.decisions import Move, cards_of
 from tutor.engine.moves import force
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
+from tutor.engine.view import View
 
 
 class PlayTask(OneMoveTask):
     name = "play"
+    printing = Printing(About.NEXT_CARD, "Why", names_that_answer=True)
+    presenting = Presenting(Slides.PLAYED_OUT)
     keys = (*OneMoveTask.keys, "answer", "then", "second_opinion")
     phase = Phase.PLAY
     prompt = "Your turn. Play a card."
@@ -28,9 +34,9 @@ class PlayTask(OneMoveTask):
         self.start = self._learners_turn("List the cards that come first in `played`, or change `leader` or `you`.")
         self.notes = spec.notes(card_moves)
         answer = spec.required("answer", "KH")
-        self.wants_second_opinion = spec.yes_unless_no("second_opinion")
-        self.accepts_any = is_word(answer, "any")
-        self.answers = self.start.legal_cards if self.accepts_any else tuple(dict.fromkeys(answer.cards()))
+        accepts_any = is_word(answer, "any")
+        self._wants_second_opinion = spec.yes_unless_no("second_opinion") and not accepts_any
+        self.answers = self.start.legal_cards if accepts_any else tuple(dict.fromkeys(answer.cards()))
         if not self.answers:
             raise Mistake(answer.line, "The answer names no card.", "Give a card, or the word any.")
         with spec.report.all_or_nothing():
@@ -70,8 +76,8 @@ class PlayTask(OneMoveTask):
 
     def ask(self) -> Frame:
         diagram = self.scene.opening_diagram()
-        choices = card_choices(self.start.hands[self.scene.you])
-        return Frame(Status.OPEN, diagram, choices=choices, answer=(self.answers[0].lower(),))
+        buttons = card_buttons(self.start.hands[self.scene.you])
+        return Frame(Status.OPEN, diagram, buttons=buttons, answer=(self.answers[0].lower(),))
 
     def reply(self, move: str, asking: Frame) -> Frame:
         scene, card = self.scene, Card(move.upper())
@@ -90,3 +96,23 @@ class PlayTask(OneMoveTask):
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for card in self.answers:
             yield self.outcome(card)[0], f"the answer {label(card)}"
+
+    def answers_to_judge(self) -> Sequence[Move]:
+        return self.answers if self._wants_second_opinion else ()
+
+    def is_same_idea(self, move: Move, answer: Move) -> bool:
+        """A card that gives this book to someone else answers another question, however the hand would end.
+
+        So does a lead of another suit, in a teaching deal with no bids to play for.
+        """
+        table, cards = self.start.table, (*cards_of(move), *cards_of(answer))
+        if not table.book and not table.bids and len(set(map(table.rules.deck.suit_of, cards))) > 1:
+            return False
+        first, second = (self.outcome(card)[0].table.books for card in cards)
+        return first == second
+
+    def how_to_mark(self) -> str:
+        return "Circle one card in your hand."
+
+    def explain_other_card(self, view: View, card: Card) -> Explanation:
+        return wrong(explain_weaker_card(view, card, self.answers[0], self.scene.voice, ()))

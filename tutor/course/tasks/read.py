@@ -2,10 +2,13 @@
 
 from tutor.course.frames import Frame, Moves, Status
 from tutor.course.tasks.base import Task
+from tutor.course.tasks.traits import Presenting, Slides
 
 
 class ReadTask(Task):
     name = "none"
+    printing = None
+    presenting = Presenting(Slides.ASKED_ONCE)
     keys = ()
     is_exercise = False
 

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
-from tutor.coach.phrases import capital, join, signed
-from tutor.coach.scores import explain_score
+from tutor.coach.diagram import Diagram
+from tutor.coach.explanation import Block
+from tutor.coach.phrases import join, signed
+from tutor.coach.scores import explain_score, working
 from tutor.coach.scoring_slips import scoring_slips
-from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.entry import parse_score
 from tutor.engine.game import shuffled
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.engine.scoring import score_hand
+from tutor.engine.table import Table
+from tutor.engine.view import View
 
 _WRONG_OPTIONS = 3
 
@@ -22,6 +26,8 @@ def _move(points: int) -> str:
 
 class ScoreTask(OneMoveTask):
     name = "score"
+    printing = Printing(About.SCORE, "Points")
+    presenting = Presenting(Slides.ASKED_ONCE)
     prompt = "How many points does your side score for this hand?"
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
@@ -34,8 +40,8 @@ class ScoreTask(OneMoveTask):
             raise Mistake(
                 spec.line_of("bids", "task"), f"There is no bid for {missing}.", "Give every seat's in `bids`."
             )
-        if table.books_played != BOOKS_IN_A_HAND:
-            message = f"The books add up to {table.books_played}, but a finished hand has 13."
+        if table.books_played != table.rules.hand_size:
+            message = f"The books add up to {table.books_played}, but a finished hand has {table.rules.hand_size}."
             raise Mistake(spec.line_of("books", "task"), message, "Mend `books`, or play the hand to its end first.")
         self._points = score_hand(table).sides[table.rules.side_index(scene.you)].points
         slips = list(scoring_slips(table, table.rules.side_of(scene.you), scene.voice).items())[:_WRONG_OPTIONS]
@@ -44,15 +50,25 @@ class ScoreTask(OneMoveTask):
         self.notes = spec.notes(lambda key: [_move(key.read(parse_score))])
 
     def ask(self) -> Frame:
-        choices = tuple(Choice(Control.OPTION, signed(points), (_move(points),)) for points in self._options)
+        buttons = tuple(Button(signed(points), (_move(points),)) for points in self._options)
         diagram = self.scene.diagram(self._end, keep_last_book=False)
-        return Frame(Status.OPEN, diagram, choices=choices, answer=(_move(self._points),))
+        return Frame(Status.OPEN, diagram, buttons=buttons, answer=(_move(self._points),))
 
     def reply(self, move: str, asking: Frame) -> Frame:
         if move in self._slips:
-            return replace(asking, status=Status.MISSED, coach=not_quite(*map(capital, self._slips[move])))
+            return replace(asking, status=Status.MISSED, coach=not_quite(*self._slips[move]))
         coach = explain_score(self._end.table, self.scene.voice, self._end.rules.side_of(self.scene.you))
         return Frame(Status.SOLVED, asking.diagram, right(coach), end=self._end)
 
     def hint(self) -> str:
         return "Start with the bid. Was it made? Then look at what is left over."
+
+    def printed_view(self, view: View) -> View:
+        view = super().printed_view(view)
+        table, no_bags = view.table, replace(view.table, bags=Table.fresh(view.rules).bags)
+        with_bags, without = ([side.points for side in score_hand(each).sides] for each in (table, no_bags))
+        return view if "bags" in self.spec.fields or with_bags != without else replace(view, table=no_bags)
+
+    def working(self, printed: Diagram) -> Block:
+        table = printed.view.table
+        return working(score_hand(table).sides[table.rules.side_index(self.scene.you)], table, printed.voice)

@@ -7,7 +7,8 @@ from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import OneMoveTask, Spec, card_choices, card_moves, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, card_moves, not_quite, right
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.play import refuse_card
@@ -15,7 +16,9 @@ from tutor.engine.play import refuse_card
 
 class SpotTask(OneMoveTask):
     name = "spot"
-    prompt = "One of these cards broke a rule. Tap it."
+    printing = Printing(About.BOOKS_PLAYED, "Why")
+    presenting = Presenting(Slides.ASKED_ONCE)
+    prompt = "One of these cards broke a rule. Which one?"
     shows_all_hands = True
     allows_illegal_cards = True
 
@@ -50,14 +53,14 @@ class SpotTask(OneMoveTask):
     def ask(self) -> Frame:
         diagram = self.scene.diagram(self._end, list_books=True)
         answer = (self._refusal_found.card.lower(),)
-        return Frame(Status.OPEN, diagram, choices=card_choices(self.scene.played), answer=answer)
+        return Frame(Status.OPEN, diagram, buttons=card_buttons(self.scene.played), answer=answer)
 
     def reply(self, move: str, asking: Frame) -> Frame:
         scene, card = self.scene, Card(move.upper())
         table = self._before[card].table
         if card == self._refusal_found.card:
             coach = explain_caught(table, replace(self._refusal_found, allowed=self._proof), scene.voice)
-            diagram = scene.diagram(self._end, list_books=True, lit=self._proof, tried=card)
+            diagram = scene.diagram(self._end, list_books=True).marking(coach)
             return Frame(Status.SOLVED, diagram, right(coach, "Well spotted"), end=self._end)
         coach = not_quite(*explain_allowed(table, card, scene.voice))
         diagram = scene.diagram(self._end, list_books=True, tried=card)
@@ -65,3 +68,6 @@ class SpotTask(OneMoveTask):
 
     def hint(self) -> str:
         return "Check each lead, and each card that is not in the suit led. What else did that player have?"
+
+    def how_to_mark(self) -> str:
+        return "Circle the card that broke a rule."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card, recount
-from tutor.course.frames import Choice, Control, Moves, Scene
+from tutor.course.frames import Button, Control, Moves, Scene
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.position import Position
@@ -26,7 +26,9 @@ class Turn:
         if self.before.actor is scene.you:
             return explain_card(scene.view(self.before), self.cards[0], scene.voice, self.cards[1:])
         _, lines = recount(self.before.table, self.cards, scene.voice)
-        return Explanation(Tone.INFO, "Your turn" if self.after.turn is scene.you else "Play goes on", lines[-3:])
+        return Explanation(
+            Tone.INFO, "Your turn" if self.after.turn is scene.you else "Play goes on", " ".join(lines[-3:])
+        )
 
 
 def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Position], Card | None]) -> Turn:
@@ -38,6 +40,6 @@ def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Posit
     return Turn(position, tuple(cards), after)
 
 
-def go_on(position: Position, moves: Moves) -> Choice:
+def go_on(position: Position, moves: Moves) -> Button[Moves]:
     table = position.table
-    return Choice(Control.GO_ON, "Next book" if table.finished and not table.book else "Play on", moves)
+    return Button("Next book" if table.finished and not table.book else "Play on", moves, Control.GO_ON)

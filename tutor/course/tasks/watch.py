@@ -4,14 +4,17 @@ from itertools import accumulate
 
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
-from tutor.course.frames import Choice, Control, Frame, Moves, Scene, Status
+from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import Spec, Task, card_moves
+from tutor.course.tasks.traits import Presenting, Slides
 from tutor.engine.moves import force
 
 
 class WatchTask(Task):
     name = "watch"
+    printing = None
+    presenting = Presenting(Slides.CARD_BY_CARD)
     keys = ("notes",)
     prompt = "Watch the cards being played."
     is_exercise = False
@@ -41,7 +44,7 @@ class WatchTask(Task):
         diagram = scene.diagram(position, arriving=min(shown, 1))
         if shown == len(scene.played):
             return Frame(Status.SOLVED, diagram, coach, note=note, end=position)
-        go_on = Choice(Control.GO_ON, "Next card" if shown else "First card", self._states[shown + 1])
+        go_on = Button("Next card" if shown else "First card", self._states[shown + 1], Control.GO_ON)
         return Frame(Status.OPEN, diagram, coach, (go_on,), note)
 
     def step_back(self, moves: Moves) -> Moves:

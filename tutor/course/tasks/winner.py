@@ -1,24 +1,29 @@
 """`winner`: say who takes the book."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.coach.books import book_blocks, who_won, why_it_loses
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.phrases import capital, suit_word
-from tutor.course.frames import Choice, Control, Frame, Scene, Status
+from tutor.coach.phrases import suit_word, the
+from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book
-from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, cards_among, not_quite, right
+from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.notation import parse_seat
 from tutor.engine.position import Position
-from tutor.engine.table import Phase
+from tutor.engine.seats import BySeat
+from tutor.engine.table import Phase, Table
 from tutor.engine.typed import InputError
+from tutor.engine.view import View
 
 
 class WinnerTask(OneMoveTask):
     name = "winner"
+    printing = Printing(About.WINNER, "Why")
+    presenting = Presenting(Slides.ASKED_ONCE)
     prompt = "Who takes this book?"
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
@@ -54,19 +59,17 @@ class WinnerTask(OneMoveTask):
         view = replace(scene.view(self._end), table=self._undecided, turn=None)
         diagram = replace(scene.diagram(self._end, mark_winner=False, arriving=len(scene.played)), view=view)
         names = {seat: "You" if seat is scene.voice.you else seat.title() for seat in view.rules.seats}
-        choices = [Choice(Control.OPTION, name, (seat,)) for seat, name in names.items()]
-        choices += [Choice(Control.CARD, card, (seat,)) for seat, card in self._book]
-        return Frame(Status.OPEN, diagram, choices=tuple(choices), answer=(self._winner,))
+        buttons = [Button(name, (seat,)) for seat, name in names.items()]
+        buttons += [Button(card, (seat,), Control.CARD) for seat, card in self._book]
+        return Frame(Status.OPEN, diagram, buttons=tuple(buttons), answer=(self._winner,))
 
     def reply(self, move: str, asking: Frame) -> Frame:
         voice = self.scene.voice
         if move == self._winner:
             winner = voice.seat(self._winner)
-            leads = capital(
-                f"{winner.does('lead')} next." if voice.knows("lead") else f"{winner.does('go')} first next."
-            )
-            verdict = (who_won(self._book, voice), *([leads] if self._end.turn else []))
-            coach = Explanation(Tone.INFO, "", verdict, book_blocks(self._undecided, self._end.table, voice))
+            leads = f"{winner.does('lead')} next." if voice.knows("lead") else f"{winner.does('go')} first next."
+            won, blocks = who_won(self._book, voice), book_blocks(self._undecided, self._end.table, voice)
+            coach = Explanation(Tone.INFO, "", won, outcome=leads if self._end.turn else "", blocks=blocks)
             return Frame(Status.SOLVED, self.scene.diagram(self._end), right(coach), end=self._end)
         play = next(play for play in self._book if play.seat == move)
         diagram = asking.diagram and replace(asking.diagram, tried=play.card, arriving=0)
@@ -81,3 +84,19 @@ class WinnerTask(OneMoveTask):
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         yield self._end, ""
+
+    def how_to_mark(self) -> str:
+        return "Circle the card that wins."
+
+    def printed_view(self, view: View) -> View:
+        """The book alone."""
+        view, fresh = super().printed_view(view), Table.fresh(view.rules)
+        table = replace(view.table, books=fresh.books, bids=fresh.bids)
+        return replace(view, table=table, hands=BySeat({view.seat: ()}), counts=BySeat(dict.fromkeys(view.counts, 0)))
+
+    def answer_words(self, right: Sequence[Button[Moves]]) -> str:
+        return f"{right[0].label}, with {the(cards_among(right))}"
+
+    @property
+    def position_asked_about(self) -> Position:
+        return self._end

@@ -1,1 +1,1 @@
-"""Classes, their pupils and their answers, kept in SQLite."""
+"""The live class: pupils' phones, their answers and homework, kept in SQLite."""

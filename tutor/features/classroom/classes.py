@@ -12,7 +12,7 @@ from tutor.features.classroom.names import MAX_CLASS_NAME, hashed, is_key, new_c
 MAX_PUPILS = 300
 MAX_CLASSES = 1000
 
-_ROOM = "classes.id, code, name, started, locked, version, source, slide, shown, hidden"
+_COLUMNS = "classes.id, code, name, started, locked, version, source, slide, shown, hidden"
 
 
 class Stage(NamedTuple):
@@ -25,7 +25,7 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Room:
+class Classroom:
     """A class."""
 
     id: int
@@ -42,48 +42,50 @@ class Room:
 class Pupil:
     id: int
     nickname: str
-    room: Room
+    classroom: Classroom
 
 
-def _room(row: Sequence[Any]) -> Room:
-    return Room(row[0], row[1], row[2], row[3], bool(row[4]), row[5], Stage(*row[6:]))
+def _classroom(row: Sequence[Any]) -> Classroom:
+    return Classroom(row[0], row[1], row[2], row[3], bool(row[4]), row[5], Stage(*row[6:]))
 
 
-def _room_where(db: Database, column: str, value: str) -> Room | None:
+def _class_where(db: Database, column: str, value: str) -> Classroom | None:
     with db.reading() as connection:
-        row = connection.execute(f"SELECT {_ROOM} FROM classes WHERE {column} = ?", (value,)).fetchone()
-    return row and _room(row)
+        row = connection.execute(f"SELECT {_COLUMNS} FROM classes WHERE {column} = ?", (value,)).fetchone()
+    return row and _classroom(row)
 
 
-def room_with_code(db: Database, code: str) -> Room | None:
-    return _room_where(db, "code", code)
+def class_with_code(db: Database, code: str) -> Classroom | None:
+    return _class_where(db, "code", code)
 
 
-def room_with_key(db: Database, key: str) -> Room | None:
-    return _room_where(db, "key_hash", hashed(key))
+def class_with_key(db: Database, key: str) -> Classroom | None:
+    return _class_where(db, "key_hash", hashed(key))
 
 
 def pupil_with_key(db: Database, key: str) -> Pupil | None:
-    query = f"SELECT pupils.id, nickname, {_ROOM} FROM pupils JOIN classes ON classes.id = class"
+    query = f"SELECT pupils.id, nickname, {_COLUMNS} FROM pupils JOIN classes ON classes.id = class"
     with db.reading() as connection:
         row = connection.execute(f"{query} WHERE pupils.key_hash = ?", (hashed(key),)).fetchone()
-    return row and Pupil(row[0], row[1], _room(row[2:]))
+    return row and Pupil(row[0], row[1], _classroom(row[2:]))
 
 
 def _count(connection: sqlite3.Connection, rows: str, *values: object) -> int:
     return int(connection.execute(f"SELECT count(*) FROM {rows}", values).fetchone()[0])
 
 
-def count_pupils(db: Database, room: Room) -> int:
+def count_pupils(db: Database, classroom: Classroom) -> int:
     with db.reading() as connection:
-        return _count(connection, "pupils WHERE class = ?", room.id)
+        return _count(connection, "pupils WHERE class = ?", classroom.id)
 
 
-def roster(db: Database, room: Room) -> dict[int, str]:
+def roster(db: Database, classroom: Classroom) -> dict[int, str]:
     """Nicknames by id, in alphabetical order."""
     with db.reading() as connection:
         return dict(
-            connection.execute("SELECT id, nickname FROM pupils WHERE class = ? ORDER BY plain_nickname", (room.id,))
+            connection.execute(
+                "SELECT id, nickname FROM pupils WHERE class = ? ORDER BY plain_nickname", (classroom.id,)
+            )
         )
 
 
@@ -95,13 +97,13 @@ def start_class(db: Database, typed_name: str = "") -> str:
             never_used = "started < date('now', '-7 days') AND id NOT IN (SELECT class FROM pupils)"
             if not connection.execute(f"DELETE FROM classes WHERE {never_used}").rowcount:
                 raise InputError(f"This server already has {MAX_CLASSES:,} classes.", "Delete one to make room.")
-        while room_with_code(db, code):
+        while class_with_code(db, code):
             code = new_code()
         connection.execute("INSERT INTO classes (code, key_hash, name) VALUES (?, ?, ?)", (code, hashed(key), name))
     return key
 
 
-def join(db: Database, room: Room, typed_nickname: str, held: Sequence[str] = (), offered: str = "") -> str:
+def join(db: Database, classroom: Classroom, typed_nickname: str, held: Sequence[str] = (), offered: str = "") -> str:
     """Gives the pupil's key. One that the browser `held` gets its old place back.
 
     `offered` comes with the form and becomes the key, so sending the form twice makes one pupil.
@@ -109,33 +111,33 @@ def join(db: Database, room: Room, typed_nickname: str, held: Sequence[str] = ()
     nickname = nickname_from(typed_nickname)
     with db.writing() as connection:
         query = "SELECT key_hash FROM pupils WHERE class = ? AND plain_nickname = ?"
-        namesake = connection.execute(query, (room.id, name_key(nickname))).fetchone()
+        namesake = connection.execute(query, (classroom.id, name_key(nickname))).fetchone()
         for key in (*held, offered):
             if namesake == (hashed(key),):
                 return key
-        if not _count(connection, "classes WHERE id = ? AND NOT locked", room.id):
+        if not _count(connection, "classes WHERE id = ? AND NOT locked", classroom.id):
             raise InputError("This class is locked.", "Ask your teacher to unlock it.")
         if namesake:
             mend = "Pick another. If that is you, use the phone that you joined with."
             raise InputError(f"Someone in this class is already called {quoted(nickname)}.", mend)
-        if _count(connection, "pupils WHERE class = ?", room.id) >= MAX_PUPILS:
+        if _count(connection, "pupils WHERE class = ?", classroom.id) >= MAX_PUPILS:
             raise InputError(f"This class is full: it has {MAX_PUPILS} pupils.", "Tell your teacher.")
         key = offered if is_key(offered) and not pupil_with_key(db, offered) else new_key()
         connection.execute(
             "INSERT INTO pupils (class, key_hash, nickname, plain_nickname) VALUES (?, ?, ?, ?)",
-            (room.id, hashed(key), nickname, name_key(nickname)),
+            (classroom.id, hashed(key), nickname, name_key(nickname)),
         )
     return key
 
 
-def set_locked(db: Database, room: Room, locked: bool) -> None:
+def set_locked(db: Database, classroom: Classroom, locked: bool) -> None:
     with db.writing() as connection:
-        connection.execute("UPDATE classes SET locked = ? WHERE id = ?", (locked, room.id))
+        connection.execute("UPDATE classes SET locked = ? WHERE id = ?", (locked, classroom.id))
 
 
-def remove_pupil(db: Database, room: Room, pupil_id: int) -> None:
-    db.erase("DELETE FROM pupils WHERE id = ? AND class = ?", pupil_id, room.id)
+def remove_pupil(db: Database, classroom: Classroom, pupil_id: int) -> None:
+    db.erase("DELETE FROM pupils WHERE id = ? AND class = ?", pupil_id, classroom.id)
 
 
-def delete_class(db: Database, room: Room) -> None:
-    db.erase("DELETE FROM classes WHERE id = ?", room.id)
+def delete_class(db: Database, classroom: Classroom) -> None:
+    db.erase("DELETE FROM classes WHERE id = ?", classroom.id)

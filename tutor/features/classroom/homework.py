@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from tutor.course.frames import Status
 from tutor.course.model.lesson import Lesson
-from tutor.course.model.states import RECAP, Address, screen_at
+from tutor.course.model.states import RECAP, Address, state_at
 from tutor.course.site.model import Site
 from tutor.engine.typed import InputError
-from tutor.features.classroom.classes import Pupil, Room
+from tutor.features.classroom.classes import Classroom, Pupil
 from tutor.features.classroom.database import Database
 from tutor.features.presenter.presentation import Presentation
 
 TRIED, HELPED, CLEAN = "tried", "helped", "clean"
 
 
-class Standing(NamedTuple):
+class HomeworkResult(NamedTuple):
     """One pupil in one lesson."""
 
     solved: int
@@ -32,32 +32,32 @@ class Standing(NamedTuple):
         return f"{self.solved} of {self.exercises} solved" if self.started else "Not started"
 
 
-def set_homework(db: Database, room: Room, lessons: Iterable[str]) -> None:
+def set_homework(db: Database, classroom: Classroom, lessons: Iterable[str]) -> None:
     """Work already done on a lesson is kept, in case it is set again."""
     with db.writing() as connection:
-        connection.execute("DELETE FROM homework WHERE class = ?", (room.id,))
+        connection.execute("DELETE FROM homework WHERE class = ?", (classroom.id,))
         connection.executemany(
             "INSERT OR IGNORE INTO homework SELECT id, ? FROM classes WHERE id = ?",
-            [(name, room.id) for name in lessons],
+            [(name, classroom.id) for name in lessons],
         )
-        connection.execute("UPDATE classes SET version = version + 1 WHERE id = ?", (room.id,))
+        connection.execute("UPDATE classes SET version = version + 1 WHERE id = ?", (classroom.id,))
 
 
-def homework_of(db: Database, room: Room, site: Site) -> list[Lesson]:
+def homework_of(db: Database, classroom: Classroom, site: Site) -> list[Lesson]:
     with db.reading() as connection:
-        names = {name for (name,) in connection.execute("SELECT lesson FROM homework WHERE class = ?", (room.id,))}
-    return [lesson for name, lesson in site.listed.items() if name in names]
+        names = {name for (name,) in connection.execute("SELECT lesson FROM homework WHERE class = ?", (classroom.id,))}
+    return [site.lessons[name] for name in site.listed if name in names]
 
 
-def _outcome(presentation: Presentation, state: str, helped: bool) -> tuple[str, str, str]:
+def _outcome(presentation: Presentation, page: str, helped: bool) -> tuple[str, str, str]:
     """The step, its result if this is the first we hear of it, and the slide of a wrong move."""
-    if state == RECAP:
+    if page == RECAP:
         return RECAP, CLEAN, ""
-    address = Address.parse(state)
-    if address is None or (screen := screen_at(presentation.lesson, address)) is None:
+    address = Address.parse(page)
+    if address is None or (state := state_at(presentation.lesson, address)) is None:
         raise InputError("This lesson has no such step.")
-    helped, status = helped or address.shown or bool(address.hint), screen.frame.status
-    if not screen.step.task.is_exercise or (status is Status.OPEN and not helped):
+    helped, status = helped or address.shown or bool(address.hint), state.frame.status
+    if not state.step.task.is_exercise or (status is Status.OPEN and not helped):
         return address.step, "", ""
     if status is Status.SOLVED:
         return address.step, HELPED if helped else CLEAN, ""
@@ -81,14 +81,14 @@ def record(db: Database, pupil: Pupil, presentation: Presentation, state: str, h
             connection.execute("INSERT OR IGNORE INTO slips VALUES (?, ?, ?)", (pupil.id, f"present/{lesson}", slip))
 
 
-def _standing(lesson: Lesson, results: Mapping[str, str]) -> Standing:
+def _standing(lesson: Lesson, results: Mapping[str, str]) -> HomeworkResult:
     found = [results.get(step.id) for step in lesson.exercises]
     solved = found.count(CLEAN) + found.count(HELPED)
     done = solved == len(found) and (bool(found) or RECAP in results)
-    return Standing(solved, found.count(CLEAN), len(found), bool(results), done)
+    return HomeworkResult(solved, found.count(CLEAN), len(found), bool(results), done)
 
 
-def standings(db: Database, pupil_id: int, lessons: list[Lesson]) -> list[Standing]:
+def standings(db: Database, pupil_id: int, lessons: list[Lesson]) -> list[HomeworkResult]:
     results: defaultdict[str, dict[str, str]] = defaultdict(dict)
     with db.reading() as connection:
         query = "SELECT lesson, step, result FROM progress WHERE pupil = ?"

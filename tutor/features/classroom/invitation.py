@@ -8,7 +8,7 @@ from flask import request
 from markupsafe import Markup
 
 from tutor.web.cross_site import host_of
-from tutor.web.host import hosting
+from tutor.web.host import host
 
 _LONGEST_ROOT = 300
 
@@ -41,7 +41,7 @@ class Invitation:
 
     @property
     def _pupils_root(self) -> str:
-        shared = hosting().shared_address
+        shared = host().shared_address
         return shared if shared and _is_this_computer_only(self.teachers_root) else self.teachers_root
 
     @property

@@ -8,7 +8,7 @@ from flask import render_template
 from markupsafe import Markup
 
 from tutor.coach.phrases import join
-from tutor.course.frames import Control
+from tutor.course.frames import Button, Control, Moves
 from tutor.engine.cards import Card
 from tutor.features.classroom import live
 from tutor.features.classroom.classes import Pupil, Stage
@@ -16,7 +16,7 @@ from tutor.features.classroom.live import Round
 from tutor.features.classroom.school import db
 from tutor.features.presenter.presentation import Place, Presentation, answer_key
 from tutor.features.presenter.shows import seats_in, still_presentable
-from tutor.features.presenter.slides import Option, Slide
+from tutor.features.presenter.slides import Slide
 from tutor.web.drawing import Drawing, draw
 from tutor.web.links import Links, links
 
@@ -41,9 +41,9 @@ class Phone:
         return self.asking is not None and self.asking.revealed and self.place.home is not self.place.asked
 
     @property
-    def chosen(self) -> Option | None:
+    def chosen(self) -> Button[Moves] | None:
         asked = self.place.asked
-        return asked.question.option(self.move) if asked and asked.question else None
+        return asked.button(self.move) if asked else None
 
     @cached_property
     def verdict(self) -> Slide | None:
@@ -73,7 +73,7 @@ class Phone:
     @property
     def aside(self) -> str:
         """For a pupil with nothing to do, and no status."""
-        if self.slide.question and not self.asking:
+        if self.slide.asks and not self.asking:
             return "Think it over. Your teacher has not asked yet."
         return "You did not answer this one." if self.is_revealed and self.slide.reveals else ""
 
@@ -82,11 +82,11 @@ class Phone:
         """The verdict on this pupil's answer, once the class has gone on from the reveal."""
         return self.verdict if self.verdict and self.verdict.coach and self.slide is not self.verdict else None
 
-    def buttons(self, control: Control) -> list[Option]:
+    def buttons(self, control: Control) -> list[Button[Moves]]:
         """Another seat's cards are drawn too small to tap, so they get buttons too."""
         slide = self.slide
         is_anothers_turn = slide.player not in (None, slide.step.task.scene.you)
-        return slide.options(Control.CARD if is_anothers_turn and control == Control.BID else control)
+        return slide.buttons_of(Control.CARD if is_anothers_turn and control == Control.BID else control)
 
     @cached_property
     def drawing(self) -> Drawing | None:
@@ -95,11 +95,11 @@ class Phone:
         to_answer_from = {answering} & self.slide.face_up() if self.is_open else set()
         if (diagram := self.slide.showing(face_up | to_answer_from)) is None:
             return None
-        cards = self.slide.options(Control.CARD) if self.is_open else []
+        cards = self.slide.buttons_of(Control.CARD) if self.is_open else []
         if self.is_open and self.chosen:
-            lit = tuple(Card(option.label) for option in cards if option.move == self.move)
+            lit = tuple(Card(option.label) for option in cards if option.name == self.move)
             diagram = replace(diagram, lit=lit, arriving=0)
-        return draw(diagram, {option.label: option.move for option in cards})
+        return draw(diagram, {option.label: option.name for option in cards})
 
 
 @lru_cache(maxsize=256)
@@ -111,11 +111,11 @@ def _render(_: Links, presentation: Presentation, stage: Stage, asking: Round | 
 
 
 def on_stage(pupil: Pupil) -> Markup | None:
-    stage = pupil.room.stage
+    stage = pupil.classroom.stage
     presentation = still_presentable(stage.source)
     if presentation is None or (place := presentation.place(stage.slide)) is None:
         return None
-    asking = live.round_at(db(), pupil.room, place)
+    asking = live.round_at(db(), pupil.classroom, place)
     move = live.answer_of(db(), pupil, asking) if asking else ""
     with _RENDERING:
         return _render(links(), presentation, stage, asking, move)

@@ -1,8 +1,7 @@
 """The pupil's side of a class."""
 
-from flask import Blueprint, abort, make_response, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug import Response
 
 from tutor.engine.typed import InputError
 from tutor.features.classroom import classes, homework, live
@@ -10,9 +9,8 @@ from tutor.features.classroom.classes import Pupil
 from tutor.features.classroom.names import code_from, new_key
 from tutor.features.classroom.phone import on_stage
 from tutor.features.classroom.school import db, school
-from tutor.features.classroom.visitors import holding, keys_in, own_pupil, visitor
+from tutor.features.classroom.visitors import IN_CLASS, PUPIL, hold, keys_in, own_pupil, visitor
 from tutor.features.presenter.shows import still_presentable
-from tutor.hosts.server import cookies
 from tutor.web.form import Form
 from tutor.web.host import site, wants_partial
 from tutor.web.links import go_to
@@ -40,18 +38,19 @@ def join() -> ResponseReturnValue:
     code = code_from(form.get("code", ""))
     if not school().wrong_codes.admits(visitor(), code):
         return _join_form(code=_SLOW_DOWN), 429, {"Retry-After": "60"}
-    if (room := classes.room_with_code(db(), code)) is None:
+    if (classroom := classes.class_with_code(db(), code)) is None:
         return _join_form(code=_NO_SUCH_CLASS), 400
     school().wrong_codes.trust(visitor(), code)
     try:
-        key = classes.join(db(), room, form.get("nickname", ""), keys_in(cookies.PUPIL), form.get("key", ""))
+        key = classes.join(db(), classroom, form.get("nickname", ""), keys_in(PUPIL), form.get("key", ""))
     except InputError as error:
-        return _join_form(**{"code" if room.locked else "nickname": str(error)}), 400
-    return holding(go_to("join/class/"), cookies.PUPIL, key)
+        return _join_form(**{"code" if classroom.locked else "nickname": str(error)}), 400
+    hold(PUPIL, key)
+    return go_to("join/class/")
 
 
 def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
-    lessons = homework.homework_of(db(), pupil.room, site())
+    lessons = homework.homework_of(db(), pupil.classroom, site())
     page = render_template(
         "teach/desk.html" if wants_partial() else "teach/pupil.html",
         pupil=pupil,
@@ -60,23 +59,22 @@ def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
         problem=problem,
         wait=live.POLL_SECONDS,
     )
-    if wants_partial():
-        return page
-    return cookies.IN_CLASS.set_on(make_response(page), str(pupil.id))
+    if not wants_partial():
+        IN_CLASS.write(str(pupil.id))
+    return page
 
 
-def _no_longer_in_class() -> Response:
-    response = make_response(render_template("teach/gone.html"), 410)
-    response.delete_cookie(cookies.IN_CLASS.name)
-    return response
+def _no_longer_in_class() -> ResponseReturnValue:
+    IN_CLASS.forget()
+    return render_template("teach/gone.html"), 410
 
 
 @blueprint.get("/class/")
 def desk() -> ResponseReturnValue:
     """Phones ask all the time, so "nothing new" is one query and no body."""
     if (pupil := own_pupil()) is None:
-        return _no_longer_in_class() if keys_in(cookies.PUPIL) or wants_partial() else go_to("join/")
-    if request.args.get("seen") == f"{pupil.id}.{pupil.room.version}":
+        return _no_longer_in_class() if keys_in(PUPIL) or wants_partial() else go_to("join/")
+    if request.args.get("seen") == f"{pupil.id}.{pupil.classroom.version}":
         return "", 204
     return _desk(pupil)
 
@@ -85,7 +83,7 @@ def desk() -> ResponseReturnValue:
 def answer() -> ResponseReturnValue:
     if (pupil := own_pupil()) is None:
         return _no_longer_in_class()
-    presentation = still_presentable(pupil.room.stage.source)
+    presentation = still_presentable(pupil.classroom.stage.source)
     try:
         live.give_answer(db(), pupil, presentation, request.form.get("round", ""), request.form.get("move", ""))
     except InputError as error:

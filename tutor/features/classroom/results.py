@@ -9,42 +9,42 @@ from typing import NamedTuple
 
 from tutor.course.model.lesson import Lesson
 from tutor.course.site.model import Site
-from tutor.features.classroom.classes import Room, roster
+from tutor.features.classroom.classes import Classroom, roster
 from tutor.features.classroom.database import Database
-from tutor.features.classroom.homework import Standing, homework_of, standings
+from tutor.features.classroom.homework import HomeworkResult, homework_of, standings
 from tutor.features.presenter.presentation import Place, Presentation
 
 _WRONG_MOVES_LISTED = 10
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     id: int
     nickname: str
     answered: int
     """In class, counting only questions that were revealed."""
     right: int
-    homework: list[Standing]
+    homework: list[HomeworkResult]
 
 
 @dataclass(frozen=True)
 class Grid:
     lessons: list[Lesson]
-    rows: list[Row]
+    rows: list[PupilRow]
 
     @property
     def has_results(self) -> bool:
         return any(row.answered or row.homework for row in self.rows)
 
 
-def grid_of(db: Database, room: Room, site: Site) -> Grid:
-    lessons = homework_of(db, room, site)
+def grid_of(db: Database, classroom: Classroom, site: Site) -> Grid:
+    lessons = homework_of(db, classroom, site)
     query = """SELECT pupil, count(*), sum(is_right) FROM answers JOIN rounds ON rounds.id = round
         WHERE class = ? AND revealed GROUP BY pupil"""
     with db.reading() as connection:
-        in_class = {pupil: (answered, right) for pupil, answered, right in connection.execute(query, (room.id,))}
+        in_class = {pupil: (answered, right) for pupil, answered, right in connection.execute(query, (classroom.id,))}
     rows = [
-        Row(pupil, nickname, *in_class.get(pupil, (0, 0)), standings(db, pupil, lessons))
-        for pupil, nickname in roster(db, room).items()
+        PupilRow(pupil, nickname, *in_class.get(pupil, (0, 0)), standings(db, pupil, lessons))
+        for pupil, nickname in roster(db, classroom).items()
     ]
     return Grid(lessons, rows)
 
@@ -74,15 +74,15 @@ class WrongMove(NamedTuple):
     pupils: int
 
 
-def wrong_moves(db: Database, room: Room, find: Callable[[str], Presentation | None]) -> list[WrongMove]:
+def wrong_moves(db: Database, classroom: Classroom, find: Callable[[str], Presentation | None]) -> list[WrongMove]:
     """From homework and from class. One whose lesson has since changed is left out."""
     query = """SELECT source, slide, count(*) FROM (
-            SELECT pupil, source, slide FROM slips JOIN pupils ON pupils.id = pupil WHERE class = :room
+            SELECT pupil, source, slide FROM slips JOIN pupils ON pupils.id = pupil WHERE class = :classroom
             UNION SELECT pupil, source, answers.slide FROM answers JOIN rounds ON rounds.id = round
-            WHERE class = :room AND revealed AND NOT is_right
+            WHERE class = :classroom AND revealed AND NOT is_right
         ) GROUP BY source, slide ORDER BY 3 DESC, source, slide LIMIT :most"""
     with db.reading() as connection:
-        rows = connection.execute(query, {"room": room.id, "most": _WRONG_MOVES_LISTED}).fetchall()
+        rows = connection.execute(query, {"classroom": classroom.id, "most": _WRONG_MOVES_LISTED}).fetchall()
     return [
         WrongMove(source, presentation.lesson, place, pupils)
         for source, slide, pupils in rows

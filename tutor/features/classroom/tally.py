@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.features.classroom import classes, live
-from tutor.features.classroom.classes import Room, Stage
+from tutor.features.classroom.classes import Classroom, Stage
 from tutor.features.classroom.live import Round, Votes
 from tutor.features.classroom.school import db
 from tutor.features.presenter.shows import still_presentable
@@ -31,10 +31,10 @@ class LiveTally:
         return self.on_question and self.asking is not None and self.asking.revealed
 
 
-def tally_of(room: Room) -> LiveTally:
-    pupils, presentation = classes.count_pupils(db(), room), still_presentable(room.stage.source)
-    if presentation is None or (place := presentation.place(room.stage.slide)) is None:
-        return LiveTally(room.stage, pupils)
-    asking, on_question = live.round_at(db(), room, place), place.slide.question is not None
+def tally_of(classroom: Classroom) -> LiveTally:
+    pupils, presentation = classes.count_pupils(db(), classroom), still_presentable(classroom.stage.source)
+    if presentation is None or (place := presentation.place(classroom.stage.slide)) is None:
+        return LiveTally(classroom.stage, pupils)
+    asking, on_question = live.round_at(db(), classroom, place), place.slide.asks
     votes = live.tally(db(), place, asking) if asking and (on_question or place.slide.reveals) else None
-    return LiveTally(room.stage, pupils, on_question, asking, votes)
+    return LiveTally(classroom.stage, pupils, on_question, asking, votes)

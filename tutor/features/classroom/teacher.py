@@ -2,21 +2,20 @@
 
 from hashlib import sha256
 
-from flask import Blueprint, abort, make_response, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from tutor.features.classroom import classes, live
-from tutor.features.classroom.classes import Room, Stage
+from tutor.features.classroom.classes import Classroom, Stage
 from tutor.features.classroom.homework import homework_of, set_homework
 from tutor.features.classroom.invitation import Invitation, root_in_browser
 from tutor.features.classroom.names import new_key
 from tutor.features.classroom.results import as_csv, grid_of, wrong_moves
 from tutor.features.classroom.school import db, school
 from tutor.features.classroom.tally import tally_of
-from tutor.features.classroom.visitors import holding, own_class, visitor
-from tutor.features.presenter.shows import find_show, still_presentable
-from tutor.hosts.server import cookies
+from tutor.features.classroom.visitors import TEACHER, hold, own_class, visitor
+from tutor.features.presenter.shows import find_show, initials_of, still_presentable
 from tutor.web.host import site, wants_partial
 from tutor.web.links import go_to
 
@@ -36,44 +35,45 @@ def start() -> Response:
 
 @blueprint.get("/key/<key>")
 def open_with_key(key: str) -> Response:
-    """The key moves into a cookie, since the address bar may be on the projector."""
-    if (room := classes.room_with_key(db(), key)) is None:
+    """The key moves into the visitor's store, since the address bar may be on the projector."""
+    if (classroom := classes.class_with_key(db(), key)) is None:
         abort(404, "This private link opens no class. It may be cut short, or the class may have been deleted.")
-    return holding(go_to(_folder(room.code)), cookies.TEACHER, key)
+    hold(TEACHER, key)
+    return go_to(_folder(classroom.code))
 
 
-def _results(room: Room) -> tuple[str, str]:
+def _results(classroom: Classroom) -> tuple[str, str]:
     """The part of the class page that keeps itself up to date, and a mark that changes when it does."""
-    grid, wrong = grid_of(db(), room, site()), wrong_moves(db(), room, still_presentable)
-    page = render_template("teach/results.html", room=room, grid=grid, wrong=wrong)
+    grid, wrong = grid_of(db(), classroom, site()), wrong_moves(db(), classroom, still_presentable)
+    page = render_template("teach/results.html", classroom=classroom, grid=grid, wrong=wrong)
     return page, sha256(page.encode()).hexdigest()[:16]
 
 
 @blueprint.get("/class/<code>/")
 def class_page(code: str) -> ResponseReturnValue:
-    key, room = own_class(code)
-    results, mark = _results(room)
+    key, classroom = own_class(code)
+    results, mark = _results(classroom)
     if wants_partial():
         unchanged = request.args.get("seen") == mark
         return ("", 204) if unchanged else render_template("teach/updating.html", results=results, mark=mark)
-    page = render_template(
+    hold(TEACHER, key)
+    return render_template(
         "teach/class.html",
-        room=room,
+        classroom=classroom,
         invitation=Invitation(request.url_root, code, key),
-        on_stage=still_presentable(room.stage.source),
-        homework=[lesson.name for lesson in homework_of(db(), room, site())],
+        on_stage=still_presentable(classroom.stage.source),
+        homework=[lesson.name for lesson in homework_of(db(), classroom, site())],
         results=results,
         mark=mark,
     )
-    return holding(make_response(page), cookies.TEACHER, key)
 
 
 @blueprint.get("/class/<code>/invitation")
 def invitation(code: str) -> ResponseReturnValue:
-    key, room = own_class(code)
+    key, classroom = own_class(code)
     if (root := root_in_browser(_folder(code))) == request.url_root:
         return "", 204
-    return render_template("teach/invitation.html", room=room, invitation=Invitation(root, code, key))
+    return render_template("teach/invitation.html", classroom=classroom, invitation=Invitation(root, code, key))
 
 
 @blueprint.get("/class/<code>/results.csv")
@@ -102,20 +102,20 @@ def clear(code: str) -> Response:
 
 @blueprint.route("/class/<code>/remove-<int:pupil>", methods=["GET", "POST"])
 def remove(code: str, pupil: int) -> ResponseReturnValue:
-    _, room = own_class(code)
-    if nickname := classes.roster(db(), room).get(pupil):
+    _, classroom = own_class(code)
+    if nickname := classes.roster(db(), classroom).get(pupil):
         if request.method != "POST":
-            return render_template("teach/confirm.html", room=room, nickname=nickname)
-        classes.remove_pupil(db(), room, pupil)
+            return render_template("teach/confirm.html", classroom=classroom, nickname=nickname)
+        classes.remove_pupil(db(), classroom, pupil)
     return go_to(_folder(code))
 
 
 @blueprint.route("/class/<code>/delete", methods=["GET", "POST"])
 def delete(code: str) -> ResponseReturnValue:
-    _, room = own_class(code)
+    _, classroom = own_class(code)
     if request.method != "POST":
-        return render_template("teach/confirm.html", room=room, nickname="")
-    classes.delete_class(db(), room)
+        return render_template("teach/confirm.html", classroom=classroom, nickname="")
+    classes.delete_class(db(), classroom)
     return go_to("teach/")
 
 
@@ -123,8 +123,9 @@ def delete(code: str) -> ResponseReturnValue:
 def stage(code: str) -> str:
     """The presenter says where it is, and hears how the class is answering."""
     if request.method == "POST":
-        _, room = own_class(code)
+        _, classroom = own_class(code)
         source, *position = (request.form.get(name, "") for name in ("source", "at", "show", "hide"))
         show = find_show(source, *position)
-        live.put_on_stage(db(), room, show.as_stage(source), show.place, ask="ask" in request.form)
+        on_stage = Stage(source, show.slide.key, initials_of(show.show), initials_of(show.hide))
+        live.put_on_stage(db(), classroom, on_stage, show.place, ask="ask" in request.form)
     return render_template("teach/tally.html", tally=tally_of(own_class(code)[1]))

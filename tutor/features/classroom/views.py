@@ -1,27 +1,25 @@
-"""For teachers: their home page, the presenter and the live class."""
+"""The live class: the teacher's and the pupil's routes, and what the presenter's pages show of a class."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from werkzeug import Response
 
 from tutor.features.classroom import pupil, teacher
+from tutor.features.classroom.classes import Classroom
 from tutor.features.classroom.database import StorageError
 from tutor.features.classroom.school import open_school
-from tutor.features.presenter import views as presenter
-from tutor.features.presenter.views import static_paths
+from tutor.features.classroom.visitors import class_in_use, own_classes
 from tutor.web.cross_site import require_own_site
 
-__all__ = ["blueprint", "static_paths"]
-
-blueprint = Blueprint("teach", __name__)
-for part in (presenter, teacher, pupil):
-    blueprint.register_blueprint(part.blueprint)
+blueprint = Blueprint("classroom", __name__)
+blueprint.register_blueprint(teacher.blueprint)
+blueprint.register_blueprint(pupil.blueprint)
 blueprint.record_once(open_school)
 blueprint.before_request(require_own_site)
 
 
 @blueprint.after_request
 def _keep_private(response: Response) -> Response:
-    response.headers["Cache-Control"] = "private, no-cache" if request.blueprint == "teach.presenter" else "no-store"
+    response.headers["Cache-Control"] = "no-store"
     return response
 
 
@@ -29,3 +27,21 @@ def _keep_private(response: Response) -> Response:
 def _cannot_store(error: StorageError) -> tuple[str, int]:
     message = f"{error} Lessons and the presenter still work."
     return render_template("error.html", heading="Classes are out of action", message=message, way_on=None), 503
+
+
+@blueprint.app_template_global()
+def teachers_classes() -> tuple[list[Classroom], str]:
+    """The visitor's classes, and any trouble in reading them."""
+    try:
+        return [classroom for _, classroom in own_classes()], ""
+    except StorageError as error:
+        return [], str(error)
+
+
+@blueprint.app_template_global()
+def presenters_class() -> tuple[Classroom | None, str]:
+    """The class that follows the presenter, and any trouble in reading it."""
+    try:
+        return class_in_use(), ""
+    except StorageError as error:
+        return None, str(error)

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from flask import abort, request
-from werkzeug import Response
 
-from tutor.features.classroom.classes import Pupil, Room, pupil_with_key, room_with_key
+from tutor.features.classroom.classes import Classroom, Pupil, class_with_key, pupil_with_key
 from tutor.features.classroom.names import is_key
 from tutor.features.classroom.school import db, school
-from tutor.hosts.server import cookies
-from tutor.hosts.server.cookies import Cookie
+from tutor.web.store import Stored
 
+TEACHER, PUPIL = Stored("teacher-1"), Stored("pupil-1")
+"""The keys that a browser holds, joined by dots, the one in use first."""
+IN_CLASS = Stored("in-class-1", for_scripts=True)
+"""The pupil's number. It opens nothing: it tells static/teach-homework.js that there is a class to report to."""
 _KEYS_HELD = 30
 
 
@@ -18,28 +20,28 @@ def visitor() -> str:
     return request.remote_addr or ""
 
 
-def keys_in(cookie: Cookie) -> list[str]:
-    return [key for key in cookie.read().split(".")[:_KEYS_HELD] if is_key(key)]
+def keys_in(held: Stored) -> list[str]:
+    return [key for key in held.read().split(".")[:_KEYS_HELD] if is_key(key)]
 
 
-def holding(response: Response, cookie: Cookie, key: str) -> Response:
+def hold(held: Stored, key: str) -> None:
     """Make `key` the one in use."""
-    return cookie.set_on(response, ".".join(list(dict.fromkeys([key, *keys_in(cookie)]))[:_KEYS_HELD]))
+    held.write(".".join(list(dict.fromkeys([key, *keys_in(held)]))[:_KEYS_HELD]))
 
 
-def own_classes() -> Iterator[tuple[str, Room]]:
+def own_classes() -> Iterator[tuple[str, Classroom]]:
     """Each with its key, the one last opened first."""
-    return ((key, room) for key in keys_in(cookies.TEACHER) if (room := room_with_key(db(), key)))
+    return ((key, classroom) for key in keys_in(TEACHER) if (classroom := class_with_key(db(), key)))
 
 
-def class_in_use() -> Room | None:
+def class_in_use() -> Classroom | None:
     """Only the one last opened, so that deleting it never puts another class's phones in its place."""
-    keys = keys_in(cookies.TEACHER)
-    return room_with_key(db(), keys[0]) if keys else None
+    keys = keys_in(TEACHER)
+    return class_with_key(db(), keys[0]) if keys else None
 
 
-def own_class(code: str) -> tuple[str, Room]:
-    found = next(((key, room) for key, room in own_classes() if room.code == code), None)
+def own_class(code: str) -> tuple[str, Classroom]:
+    found = next(((key, classroom) for key, classroom in own_classes() if classroom.code == code), None)
     if found is None:
         abort(403, "Only this class's teacher can open it, with their private link. Or it may have been deleted.")
     school().wrong_codes.trust(visitor(), code)
@@ -47,5 +49,5 @@ def own_class(code: str) -> tuple[str, Room]:
 
 
 def own_pupil() -> Pupil | None:
-    keys = keys_in(cookies.PUPIL)
+    keys = keys_in(PUPIL)
     return pupil_with_key(db(), keys[0]) if keys else None

@@ -59,8 +59,14 @@ def spot_the_renege(rules: Rules, seed: str) -> Lesson:
 
     end = find(make, [lambda end: 2 <= off_suit_cards(end) <= 4], seed)
     assert end is not None
-    say = "Someone did not follow suit when they could. Tap the card that was the renege."
+    paper = "Someone did not follow suit when they could."
+    say = f"{paper} Tap the card that was the renege."
     hint = "Find each card that is not in the suit led. Did that player show the suit in a later book?"
     return one_step(
-        as_dealt(end, broken=True), (play.card for play in end.table.plays), task="spot", say=say, hint=hint
+        as_dealt(end, broken=True),
+        (play.card for play in end.table.plays),
+        task="spot",
+        say=say,
+        paper=paper,
+        hint=hint,
     )

@@ -8,9 +8,10 @@ from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.facts import Action, card_facts
 from tutor.coach.hindsight import explain_breaking
-from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal import card_refusal
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
+from tutor.coach.voice import Voice
 from tutor.course.frames import Frame, Status
 from tutor.course.model.lesson import Lesson
 from tutor.course.tasks.base import Task
@@ -25,7 +26,7 @@ from tutor.engine.seats import Seat
 from tutor.features.drills.chance import as_dealt, find, one_step, pick, play_on, short_deal
 
 
-class _Ruling(ChoiceTask):
+class _RuledChoice(ChoiceTask):
     """A yes or no whose table and reply come from the coach."""
 
     def __init__(self, plain: Task, asking: Diagram, answered: Diagram, why: Explanation) -> None:
@@ -53,7 +54,7 @@ def _yes_or_no(start: Position, now: Position, say: str, answer: bool, hint: str
 
 def _with_ruling(lesson: Lesson, asking: Diagram, answered: Diagram, why: Explanation) -> Lesson:
     step = lesson.steps[0]
-    way = replace(step.ways[0], task=_Ruling(step.task, asking, answered, why))
+    way = replace(step.ways[0], task=_RuledChoice(step.task, asking, answered, why))
     return replace(lesson, steps=(replace(step, ways=(way,)),))
 
 
@@ -108,7 +109,7 @@ def is_it_legal(rules: Rules, seed: str) -> Lesson:
     if rules.deck.top_spades:
         cases += [lambda t: t.card in rules.deck.top_spades] * 2
     start, now, card = find(make, cases, seed)
-    refusal = refuse_card(now.table, now.hands[Seat.SOUTH], card)
+    refusal = card_refusal(now.table, now.hands[Seat.SOUTH], card, Voice(rules))
     say = f"It is your turn. May you {'play' if now.table.book else 'lead'} {the(card)}?"
     hint = (
         "What suit was led? Do you have any?"
@@ -119,8 +120,7 @@ def is_it_legal(rules: Rules, seed: str) -> Lesson:
     scene = lesson.steps[0].task.scene
     asking = scene.diagram(now, lit=(card,))
     if refusal:
-        why = explain_illegal_card(now.table, refusal, scene.voice)
-        return _with_ruling(lesson, asking, scene.diagram(now, lit=why.proof, tried=card), why)
+        return _with_ruling(lesson, asking, scene.diagram(now).marking(refusal), refusal)
     why = replace(explain_card(scene.view(now), card, scene.voice), blocks=())
     return _with_ruling(lesson, asking, scene.diagram(force(now, card), arriving=1), why)
 

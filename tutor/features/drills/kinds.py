@@ -1,17 +1,18 @@
 """Endless generated exercises. A drill is a one-step lesson, fixed by its kind, rules and number.
 
-Links to drills are shared, so what a number gives must never change. A better generator needs a new `VERSION`.
+Links to drills are shared, so what a number gives must never change. A better generator goes in a new version,
+and the old ones stay in `VERSIONS`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tutor.course.model.lesson import Lesson
+from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.features.drills import books, cards, scores
 
-VERSION = 1
 MIXED = "mixed"
 
 
@@ -23,7 +24,7 @@ class Kind:
     fits: Callable[[Rules], bool] = lambda _: True
 
 
-KINDS = {
+_FIRST_KINDS = {
     "legal": Kind("Is this card legal?", "Following suit, and leading spades.", cards.is_it_legal),
     "winner": Kind("Who takes the book?", "High cards, cuts and cards thrown off.", books.who_takes_it),
     "broken": Kind(
@@ -37,22 +38,36 @@ KINDS = {
 }
 
 
-def kinds_for(rules: Rules) -> list[str]:
-    return [name for name, kind in KINDS.items() if kind.fits(rules)]
+VERSIONS = {1: _FIRST_KINDS}
+"""Each version's kinds of drill, by name."""
 
 
-def titles_for(rules: Rules) -> dict[str, str]:
-    """Every run of drills that these rules allow, the mix first."""
-    return {MIXED: "Mixed drills"} | {name: KINDS[name].title for name in kinds_for(rules)}
+@dataclass(frozen=True)
+class Drills:
+    """The drills of one version, under one set of rules."""
 
+    rules: Rules
+    version: int = field(default_factory=lambda: max(VERSIONS))
 
-def kind_at(name: str, rules: Rules, number: int) -> str:
-    """A mixed run goes round the kinds, so a browser can ask for one by its choice of number."""
-    kinds = kinds_for(rules)
-    return kinds[(number - 1) % len(kinds)] if name == MIXED else name
+    @property
+    def kinds(self) -> dict[str, Kind]:
+        return {name: kind for name, kind in VERSIONS[self.version].items() if kind.fits(self.rules)}
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Every run of drills, the mix first."""
+        return {MIXED: "Mixed drills"} | {name: kind.title for name, kind in self.kinds.items()}
+
+    def kind_at(self, name: str, number: int) -> str:
+        """The kind of one drill. A mixed run goes round the kinds, so a browser can ask for one by its number."""
+        return list(self.kinds)[(number - 1) % len(self.kinds)] if name == MIXED else name
+
+    def folder(self, name: str) -> str:
+        """The part of an address that names a run."""
+        return f"drills/v{self.version}/{name}/{rules_code(self.rules)}/"
 
 
 @lru_cache(maxsize=64)
-def make_drill(name: str, rules: Rules, number: int) -> Lesson:
-    kind = KINDS[kind_at(name, rules, number)]
-    return replace(kind.make(rules, f"{VERSION}/{name}/{number}"), title=kind.title, summary=kind.about)
+def make_drill(drills: Drills, name: str, number: int) -> Lesson:
+    kind = drills.kinds[drills.kind_at(name, number)]
+    return replace(kind.make(drills.rules, f"{drills.version}/{name}/{number}"), title=kind.title, summary=kind.about)

@@ -7,7 +7,7 @@ from tutor.course.model.lesson import Lesson
 from tutor.engine.bidding import legal_bids
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.position import Position
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.scoring import Item, SideScore, score_hand
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
@@ -23,10 +23,10 @@ def _hand(rules: Rules, seed: str) -> Table:
     tickets = [
         seat for seat in rules.seats for _ in range(1 if seat is weak else 4 * (strength if seat in ours else 2))
     ]
-    winners = [pick(tickets, f"{seed}/{book}") for book in range(BOOKS_IN_A_HAND)]
+    winners = [pick(tickets, f"{seed}/{book}") for book in range(rules.hand_size)]
     table = replace(table, books=BySeat((seat, winners.count(seat)) for seat in rules.seats))
     for seat in rules.clockwise_from(table.opener):
-        legal = legal_bids(table, seat, has_looked=False)
+        legal = legal_bids(table, seat, hand=None)
         wish = Bid(max(table.books[seat] + pick([-2, -1, -1, 0, 0, 1], f"{seed}/{seat}"), 1))
         if seat is weak and table.books[seat] <= 2:
             wish = pick([NIL, NIL, NIL, BLIND_NIL], seed)

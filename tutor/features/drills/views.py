@@ -1,4 +1,4 @@
-"""The drills."""
+"""/drills/, and each drill at an address that fixes it."""
 
 import secrets
 from collections.abc import Iterator
@@ -8,65 +8,65 @@ from flask import Blueprint, abort, render_template
 from tutor.coach.rule_words import rules_title
 from tutor.course.model.states import walk
 from tutor.course.site.model import Site
-from tutor.engine.options import rules_code
-from tutor.engine.rules import Rules
-from tutor.features.drills.kinds import KINDS, MIXED, VERSION, kind_at, kinds_for, make_drill, titles_for
-from tutor.web.host import hosting, site, wants_partial
+from tutor.features.drills.kinds import MIXED, VERSIONS, Drills, make_drill
+from tutor.web.host import host, site, wants_partial
 from tutor.web.links import links
-from tutor.web.player import PlayerPage, find_screen, page_of
+from tutor.web.player import PlayerPage, find_state, page_of
 from tutor.web.rules_in_force import rules_from, rules_in_force
 
 blueprint = Blueprint("drills", __name__)
 
+RUN = "drills/v<int:version>/<name>/<code>/"
+"""The route of a run of drills, which `find_drills` reads."""
 _ENDLESS = 999_999_999
 _BATCH = 20
 _MIXED_ROUNDS = 8
 
 
-def _folder(name: str, rules: Rules, number: int) -> str:
-    return f"drills/v{VERSION}/{name}/{rules_code(rules)}/{number}/"
+def _batch(drills: Drills, name: str) -> int:
+    """How many drills of this kind are written out ahead of time."""
+    return _MIXED_ROUNDS * len(drills.kinds) if name == MIXED else _BATCH
 
 
-def _batch(name: str, rules: Rules) -> int:
-    """How many drills of this kind a built site carries."""
-    return _MIXED_ROUNDS * len(kinds_for(rules)) if name == MIXED else _BATCH
-
-
-def find_drill_title(name: str, rules: Rules) -> str:
-    return titles_for(rules).get(name) or abort(404, "There is no such drill under these rules.")
+def find_drills(version: int, name: str, code: str) -> Drills:
+    if version not in VERSIONS:
+        abort(404, "This drill is from a newer Spades Tutor.")
+    if name not in (drills := Drills(rules_from(code), version)).titles:
+        abort(404, "There is no such drill under these rules.")
+    return drills
 
 
 @blueprint.get("/drills/")
 def index() -> str:
-    rules = rules_in_force()
-    first = 1 if hosting().building else 1 + secrets.randbelow(1_000_000)
-    starts = {name: _folder(name, rules, first) for name in titles_for(rules)}
-    return render_template("drills.html", rules=rules, starts=starts, kinds=KINDS)
+    drills = Drills(rules_in_force())
+    first = 1 + secrets.randbelow(1_000_000) if host().makes_any_page else 1
+    starts = {name: f"{drills.folder(name)}{first}/" for name in drills.titles}
+    return render_template("drills.html", rules=drills.rules, starts=starts, kinds=drills.kinds)
 
 
-@blueprint.get(f"/drills/v{VERSION}/<name>/<code>/<int(min=1, max={_ENDLESS}):number>/")
-@blueprint.get(f"/drills/v{VERSION}/<name>/<code>/<int(min=1, max={_ENDLESS}):number>/<state>.html")
-def drill(name: str, code: str, number: int, state: str = "index") -> str:
-    rules = rules_from(code)
-    title, here = find_drill_title(name, rules), links()
-    lesson = make_drill(name, rules, number)
-    last = _batch(name, rules) if hosting().building else _ENDLESS
-    mix = {"kinds": " ".join(kinds_for(rules)), "number": str(number), "last": str(last)} if name == MIXED else {}
+@blueprint.get(f"/{RUN}<int(min=1, max={_ENDLESS}):number>/")
+@blueprint.get(f"/{RUN}<int(min=1, max={_ENDLESS}):number>/<state>.html")
+def drill(version: int, name: str, code: str, number: int, state: str = "index") -> str:
+    drills, here = find_drills(version, name, code), links()
+    lesson = make_drill(drills, name, number)
+    last = _ENDLESS if host().makes_any_page else _batch(drills, name)
+    mix = {"kinds": " ".join(drills.kinds), "number": str(number), "last": str(last)} if name == MIXED else {}
     page = PlayerPage(
         lesson,
-        find_screen(lesson, state),
-        kicker=title if name == MIXED else "Drill",
+        find_state(lesson, state),
+        kicker=drills.titles[name] if name == MIXED else "Drill",
         exit=here.to("drills/"),
-        after_last=here.to(_folder(name, rules, number % last + 1)),
-        rules_summary=f"Rules: {rules_title(rules, site().named_rules)}",
-        progress={"drill": kind_at(name, rules, number), **mix},
+        after_last=here.to(f"{drills.folder(name)}{number % last + 1}/"),
+        rules_summary=f"Rules: {rules_title(drills.rules, site().named_rules)}",
+        progress={"drill": drills.kind_at(name, number), **mix},
     )
     return render_template("player/partial.html" if wants_partial() else "player/drill.html", page=page)
 
 
 def static_paths(site: Site) -> Iterator[str]:
     yield "drills/"
-    for name in titles_for(site.rules):
-        for number in range(1, _batch(name, site.rules) + 1):
-            yield (folder := _folder(name, site.rules, number))
-            yield from (folder + page_of(screen.address) for screen in walk(make_drill(name, site.rules, number)))
+    for drills in (Drills(site.rules, version) for version in VERSIONS):
+        for name in drills.titles:
+            for number in range(1, _batch(drills, name) + 1):
+                yield (folder := f"{drills.folder(name)}{number}/")
+                yield from (folder + page_of(state.address) for state in walk(make_drill(drills, name, number)))

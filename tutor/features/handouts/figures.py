@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.features.handouts.questions import Question
+from tutor.features.handouts.questions import PrintedStep
 from tutor.web.drawing import Drawing, draw
 
 _SHORT_HAND = 7
@@ -15,7 +15,7 @@ class Figure(NamedTuple):
     """A class of static/paper.css. Paper cannot scroll, so a full table gets more room."""
 
 
-def figure_of(question: Question) -> Figure | None:
+def figure_of(question: PrintedStep) -> Figure | None:
     if (diagram := question.diagram) is None:
         return None
     drawing = draw(diagram)

@@ -8,23 +8,23 @@ from typing import NamedTuple
 from tutor.course.model.lesson import Lesson
 from tutor.engine.rules import Rules
 from tutor.engine.table import Book
-from tutor.features.handouts.answers import Answer, answer_to
+from tutor.features.handouts.answers import KeyAnswer, answer_to
 from tutor.features.handouts.layouts import Layout, layouts_of
-from tutor.features.handouts.questions import Question, is_asked_on_paper, question_of
+from tutor.features.handouts.questions import PrintedStep, is_asked_on_paper, question_of
 from tutor.features.handouts.spoilers import spoil_each_other
 
 
 class Entry(NamedTuple):
     number: str
     """`3` on the worksheet; `3a` for a question that would give 3 away, which is on the key alone."""
-    question: Question
+    question: PrintedStep
 
     @property
     def is_follow_up(self) -> bool:
         return not self.number.isdigit()
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> KeyAnswer:
         return answer_to(self.question)
 
 
@@ -34,9 +34,9 @@ class NumberedLayout(NamedTuple):
     questions: list[str]
 
 
-def _grouped(lesson: Lesson) -> list[list[Question]]:
+def _grouped(lesson: Lesson) -> list[list[PrintedStep]]:
     """Each question of the worksheet, followed by those that it keeps off the worksheet."""
-    groups: list[list[Question]] = []
+    groups: list[list[PrintedStep]] = []
     for question in map(question_of, filter(is_asked_on_paper, lesson.steps)):
         if spoiled := [group for group in groups if spoil_each_other(group[0], question)]:
             spoiled[-1].append(question)
@@ -72,7 +72,7 @@ class Handout:
         return [entry for entry in self.entries if entry.is_follow_up]
 
     @cached_property
-    def reading(self) -> list[Question]:
+    def reading(self) -> list[PrintedStep]:
         """The steps of any lesson that asks nothing, to be read instead."""
         silent = (lesson for lesson in self.lessons if not any(map(is_asked_on_paper, lesson.steps)))
         return [question_of(step) for lesson in silent for step in lesson.steps]

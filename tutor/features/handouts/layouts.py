@@ -10,7 +10,7 @@ from tutor.engine.cards import label
 from tutor.engine.position import Position
 from tutor.engine.seats import BySeat
 from tutor.engine.table import Book, Phase
-from tutor.features.handouts.wording import by_suit
+from tutor.features.handouts.card_lists import by_suit
 
 
 @dataclass
@@ -29,7 +29,9 @@ class Layout:
     def bids(self) -> BySeat[Bid]:
         """With those that later steps add, unless a step asks for one."""
         last = self.steps[-1].task.scene.before
-        return (self.start if last is None or any(step.task.name == "bid" for step in self.steps) else last).table.bids
+        return (
+            self.start if last is None or any(step.task.phase is Phase.BID for step in self.steps) else last
+        ).table.bids
 
     @property
     def facts(self) -> list[str]:

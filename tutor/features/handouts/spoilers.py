@@ -1,12 +1,13 @@
 """A screen shows one step at a time, but a worksheet shows them all, so one question can answer another."""
 
+from tutor.course.tasks.traits import About
 from tutor.engine.position import Position
-from tutor.features.handouts.questions import Question
+from tutor.features.handouts.questions import PrintedStep
 
 
-def _book_number(question: Question, position: Position) -> int:
+def _book_number(question: PrintedStep, position: Position) -> int:
     """Of the book that is asked about. The next one's leader shows who won it."""
-    return len(position.table.finished) - (question.task.name == "winner" and not position.table.book)
+    return len(position.table.finished) - (question.printing.about is About.WINNER and not position.table.book)
 
 
 def _deal(position: Position) -> object:
@@ -25,21 +26,22 @@ def _same_deal(first: Position, second: Position) -> bool:
     return _deal(first) == _deal(second) and (exchanged or holders(first) == holders(second))
 
 
-def spoil_each_other(first: Question, second: Question) -> bool:
+def spoil_each_other(first: PrintedStep, second: PrintedStep) -> bool:
     """`first` comes earlier in the same lesson."""
     one, other = first.task.scene.position, second.task.scene.position
     if one is None or other is None:
         return False
-    kinds = {first.task.name, second.task.name}
+    earlier, later = first.printing.about, second.printing.about
+    kinds = {earlier, later}
     if not _same_deal(one, other):
         carried = any(other.table.scores) and "scores" not in second.task.spec.fields
-        return carried and (first.task.name, second.task.name) == ("score", "choice")
-    if first.task.name in ("bid", "pass", "draw"):
+        return carried and (earlier, later) == (About.SCORE, About.ANYTHING)
+    if earlier is About.BEFORE_PLAY:
         return True
-    if "score" in kinds:
-        return "choice" in kinds and one == other
+    if About.SCORE in kinds:
+        return About.ANYTHING in kinds and one == other
     if one == other:
-        return "winner" in kinds
-    if "play" in kinds and "winner" not in kinds:
+        return About.WINNER in kinds
+    if About.NEXT_CARD in kinds and About.WINNER not in kinds:
         return True  # a later hand shows which card has left it
-    return "goal" in kinds or abs(_book_number(first, one) - _book_number(second, other)) <= 1
+    return About.REST_OF_HAND in kinds or abs(_book_number(first, one) - _book_number(second, other)) <= 1

@@ -10,32 +10,30 @@ from werkzeug.wrappers import Response
 
 from tutor.course.site.model import Site, Unit
 from tutor.engine.options import rules_code
-from tutor.engine.rules import Rules
 from tutor.engine.typed import parse_number
-from tutor.features.drills.kinds import MIXED, VERSION, make_drill, titles_for
-from tutor.features.drills.views import find_drill_title
+from tutor.features.drills.kinds import MIXED, VERSIONS, Drills, make_drill
+from tutor.features.drills.views import RUN, find_drills
 from tutor.features.handouts.figures import figure_of
 from tutor.features.handouts.handout import Handout
-from tutor.features.learn.views import find_lesson
 from tutor.features.maker.codes import deal_from_code
 from tutor.features.maker.lessons import lesson_of
 from tutor.web.host import site
 from tutor.web.links import Tab, links
-from tutor.web.rules_in_force import rules_from, rules_in_force
+from tutor.web.player import find_lesson
+from tutor.web.rules_in_force import rules_in_force
 
-blueprint = Blueprint("paper", __name__)
+blueprint = Blueprint("handouts", __name__)
 
 SHEETS = {"worksheet": "Worksheet", "key": "Answer key", "deals": "Deals to lay out"}
 USUAL_DRILLS, MAX_DRILLS, MAX_LESSONS = 12, 40, 60
 
 _FILES = {"worksheet": "", "key": "key.html", "deals": "deals.html"}
 _SHEET = "<any(key, deals):sheet>.html"
-_DRILLS = f"teach/paper/drills/v{VERSION}/"
-_BATCH = f"/{_DRILLS}<kind>/<code>/<int(min=1, max=999999999):first>-<int(min=1, max={MAX_DRILLS}):count>/"
+_BATCH = f"/teach/paper/{RUN}<int(min=1, max=999999999):first>-<int(min=1, max={MAX_DRILLS}):count>/"
 
 
-def _batch_folder(kind: str, rules: Rules, first: int = 1, count: int = USUAL_DRILLS) -> str:
-    return f"{_DRILLS}{kind}/{rules_code(rules)}/{first}-{count}/"
+def _batch_folder(drills: Drills, name: str, first: int = 1, count: int = USUAL_DRILLS) -> str:
+    return f"teach/paper/{drills.folder(name)}{first}-{count}/"
 
 
 def _group_folder(unit: Unit) -> str:
@@ -43,7 +41,7 @@ def _group_folder(unit: Unit) -> str:
 
 
 def _groups(site: Site) -> list[Unit]:
-    return [unit for unit in (*site.shelves, *site.units) if site.lessons_of(unit)]
+    return [unit for unit in (*site.shelves, *site.units) if site.outlines_of(unit)]
 
 
 def _render(handout: Handout, sheet: str, query: str = "") -> str:
@@ -56,13 +54,13 @@ def _render(handout: Handout, sheet: str, query: str = "") -> str:
 
 @blueprint.get("/teach/paper/")
 def choose() -> str:
-    rules = rules_in_force()
+    drills = Drills(rules_in_force())
     return render_template(
         "paper/choose.html",
         groups=[(unit, _group_folder(unit)) for unit in _groups(site())],
-        rules=rules,
-        drills={kind: (title, _batch_folder(kind, rules)) for kind, title in titles_for(rules).items()},
-        new_batch=_DRILLS,
+        rules=drills.rules,
+        drills={name: (title, _batch_folder(drills, name)) for name, title in drills.titles.items()},
+        new_batch=f"teach/paper/drills/v{drills.version}/",
         usual=USUAL_DRILLS,
         most=MAX_DRILLS,
     )
@@ -102,27 +100,27 @@ def made(code: str, sheet: str = "worksheet") -> str:
     return _render(Handout(lesson.title, [lesson]), sheet)
 
 
-@blueprint.get(f"/{_DRILLS}")
-def new_batch() -> Response:
+@blueprint.get("/teach/paper/drills/v<int:version>/")
+def new_batch(version: int) -> Response:
     """A fresh batch gets an address of its own, so that its key matches its worksheet."""
-    kind, rules = request.args.get("kind", MIXED), rules_in_force()
-    find_drill_title(kind, rules)
+    name = request.args.get("kind", MIXED)
+    drills = find_drills(version, name, rules_code(rules_in_force()))
     count = parse_number(request.args.get("count", str(USUAL_DRILLS)), 1, MAX_DRILLS, "the number of drills")
-    return redirect(links().to(_batch_folder(kind, rules, 1 + secrets.randbelow(1_000_000), count)))
+    return redirect(links().to(_batch_folder(drills, name, 1 + secrets.randbelow(1_000_000), count)))
 
 
 @blueprint.get(_BATCH)
 @blueprint.get(_BATCH + _SHEET)
-def batch(kind: str, code: str, first: int, count: int, sheet: str = "worksheet") -> str:
-    rules = rules_from(code)
-    title = find_drill_title(kind, rules)
-    drills = [make_drill(kind, rules, number) for number in range(first, first + count)]
-    return _render(Handout(f"{title} (batch {first})", drills), sheet)
+def batch(version: int, name: str, code: str, first: int, count: int, sheet: str = "worksheet") -> str:
+    drills = find_drills(version, name, code)
+    lessons = [make_drill(drills, name, number) for number in range(first, first + count)]
+    return _render(Handout(f"{drills.titles[name]} (batch {first})", lessons), sheet)
 
 
 def static_paths(site: Site) -> Iterator[str]:
     yield "teach/paper/"
     folders = [f"teach/paper/{name}/" for name in site.listed]
     folders += map(_group_folder, _groups(site))
-    folders += (_batch_folder(kind, site.rules) for kind in titles_for(site.rules))
+    for drills in (Drills(site.rules, version) for version in VERSIONS):
+        folders += (_batch_folder(drills, name) for name in drills.titles)
     yield from (folder + file for folder in folders for file in _FILES.values())

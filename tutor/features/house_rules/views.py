@@ -5,17 +5,17 @@ from urllib.parse import urlencode
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from tutor.coach.option_words import SECTIONS
 from tutor.coach.phrases import capital
 from tutor.coach.rule_words import how_it_differs, set_title
 from tutor.engine.options import rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
-from tutor.features.house_rules.questions import SECTIONS, answers_for, read_answers
+from tutor.features.house_rules.questions import TAKES_A_NUMBER, answers_for, read_answers
 from tutor.features.house_rules.way_back import way_back
-from tutor.hosts.server import cookies
 from tutor.web.form import Form
 from tutor.web.host import site, wants_partial
 from tutor.web.links import links
-from tutor.web.rules_in_force import rules_named_in, visitors_rules
+from tutor.web.rules_in_force import HOUSE_RULES, rules_named_in, visitors_rules
 
 blueprint = Blueprint("house_rules", __name__)
 
@@ -47,7 +47,7 @@ def picker() -> ResponseReturnValue:
     back = way_back(wanted, code := rules_code(rules))
     if request.method == "POST" and not form.errors:
         address = links().to("house-rules/?saved=yes" if back is None else back)
-        return cookies.HOUSE_RULES.save_and_go(code, address)
+        return HOUSE_RULES.save_and_go(code, address)
     wanted = "" if back is None else wanted
     form.typed = answers_for(base) | form.typed
     page = render_template(
@@ -55,6 +55,7 @@ def picker() -> ResponseReturnValue:
         form=form,
         rules=rules,
         sections=SECTIONS,
+        takes_a_number=TAKES_A_NUMBER,
         sets=_named_sets(rules, wanted),
         next=wanted,
         saved="saved" in form.typed and rules == visitors_rules(),

@@ -3,25 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template
 
-from tutor.course.model.lesson import Lesson
 from tutor.course.model.states import RECAP, walk
 from tutor.course.site.model import Site
 from tutor.engine.rules import Rules
-from tutor.engine.typed import did_you_mean, quoted
-from tutor.web.host import site, wants_partial
+from tutor.web.host import wants_partial
 from tutor.web.links import Links, links
-from tutor.web.player import PlayerPage, find_screen, page_of
+from tutor.web.player import PlayerPage, find_lesson, find_state, page_of
 from tutor.web.rules_in_force import visitors_rules
 
-blueprint = Blueprint("lessons", __name__)
-
-
-def find_lesson(name: str) -> Lesson:
-    if name not in site().lessons:
-        abort(404, f"There is no lesson called {quoted(name)}. {did_you_mean(name, site().lessons)}")
-    return site().lessons[name]
+blueprint = Blueprint("learn", __name__)
 
 
 @blueprint.get("/")
@@ -41,7 +33,7 @@ def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool)
     lesson = here.site.lessons[name]
     if state == RECAP:
         return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name)).encode()
-    page = PlayerPage.of_lesson(here, lesson, find_screen(lesson, state), own_rules)
+    page = PlayerPage.of_lesson(here, lesson, find_state(lesson, state), own_rules)
     return render_template("player/partial.html" if partial else "player/page.html", page=page).encode()
 
 
@@ -50,4 +42,4 @@ def static_paths(site: Site) -> Iterator[str]:
     for name, lesson in site.listed.items():
         yield f"lessons/{name}/"
         yield f"lessons/{name}/{RECAP}.html"
-        yield from (f"lessons/{name}/{page_of(screen.address)}" for screen in walk(lesson))
+        yield from (f"lessons/{name}/{page_of(state.address)}" for state in walk(lesson))

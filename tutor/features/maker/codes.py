@@ -42,7 +42,7 @@ def _cards(letters: str) -> list[Card]:
 def code_of(deal: OwnDeal) -> str:
     lines = [
         rules_code(deal.rules),
-        deal.leader[0] + "b" * deal.spades_broken + "p" * deal.pauses,
+        deal.leader[0] + ("b" if deal.spades_broken else "") + ("p" if deal.pauses else ""),
         ",".join(_letters(deal.hands[seat]) for seat in deal.rules.seats),
         ",".join(str(deal.bids.get(seat, "")) for seat in deal.rules.seats),
         _letters(deal.played),
@@ -69,7 +69,7 @@ def _read(lines: list[str]) -> OwnDeal:
     _cards(hands.replace(",", ""))  # no card in two hands
     for seat, letters in zip(rules.seats, hands.split(","), strict=True):
         deal = give(deal, seat, _cards(letters))
-    given = {seat: parse_bid(bid) for seat, bid in zip(rules.seats, bids.split(","), strict=True) if bid}
+    given = {seat: parse_bid(bid, rules) for seat, bid in zip(rules.seats, bids.split(","), strict=True) if bid}
     deal = with_bids(deal, given, seat_at(flags[:1], rules))
     return with_words(deal, title, opening, {_CARDS[line[:1]]: line[1:] for line in remarks})
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from tutor.coach.illegal import explain_illegal_bid
-from tutor.coach.phrases import bid_word, count
-from tutor.coach.voice import Voice
+from tutor.coach.illegal_bids import with_written_bid
+from tutor.coach.phrases import count
 from tutor.course.reading.scripts import by_rule_of_thumb, finish_book
 from tutor.engine.bidding import refuse_bid
 from tutor.engine.bids import Bid
@@ -13,7 +12,7 @@ from tutor.engine.cards import Card
 from tutor.engine.game import shuffled
 from tutor.engine.moves import force
 from tutor.engine.notation import require_in_deck
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.typed import InputError, one_line
 from tutor.features.maker.own_deal import MAX_REMARK, MAX_TITLE, MAX_WORDS_BYTES, OwnDeal
@@ -24,8 +23,10 @@ def give(deal: OwnDeal, seat: Seat, cards: Iterable[Card]) -> OwnDeal:
     given = tuple(cards)
     require_in_deck(given, deal.rules.deck)
     hand = deal.rules.deck.sort({*deal.hands[seat], *given})
-    if len(hand) > BOOKS_IN_A_HAND:
-        raise InputError(f"That would give {seat.title()} {len(hand)} cards, and a hand has at most 13.")
+    if len(hand) > deal.rules.hand_size:
+        raise InputError(
+            f"That would give {seat.title()} {len(hand)} cards, and a hand has at most {deal.rules.hand_size}."
+        )
     return replace(deal, hands=_without(deal, given).put(seat, hand))
 
 
@@ -57,10 +58,7 @@ def with_bids(deal: OwnDeal, bids: Mapping[Seat, Bid], leader: Seat) -> OwnDeal:
     """The leader bids first, which decides who must bring a team up to the board."""
     deal = replace(deal, leader=leader, bids=BySeat())
     for seat in (seat for seat in deal.rules.clockwise_from(leader) if seat in bids):
-        if refusal := refuse_bid(deal.table, seat, bids[seat], has_looked=False):
-            why = explain_illegal_bid(deal.table, seat, refusal, Voice(deal.rules, you=None))
-            raise InputError(f"{seat.title()} may not bid {bid_word(bids[seat])}.", why.text)
-        deal = replace(deal, bids=deal.bids.put(seat, bids[seat]))
+        deal = replace(deal, bids=with_written_bid(deal.table, seat, bids[seat], deal.hands[seat]).bids)
     return deal
 
 
@@ -72,7 +70,7 @@ def with_rules(deal: OwnDeal, rules: Rules) -> OwnDeal:
     leader = deal.leader if deal.leader in rules.seats else Seat.SOUTH
     changed = replace(deal, rules=rules, hands=hands, leader=leader, bids=BySeat())
     for seat in rules.clockwise_from(leader):
-        if seat in deal.bids and not refuse_bid(changed.table, seat, deal.bids[seat], has_looked=False):
+        if seat in deal.bids and not refuse_bid(changed.table, seat, deal.bids[seat], hand=None):
             changed = replace(changed, bids=changed.bids.put(seat, deal.bids[seat]))
     return changed
 

@@ -52,7 +52,7 @@ def name_of(deal: OwnDeal) -> str:
 
 
 def lesson_of(deal: OwnDeal) -> Lesson:
-    return lesson_from(name_of(deal), _data(deal), for_a_room=True)
+    return lesson_from(name_of(deal), _data(deal), for_a_class=True)
 
 
 def yaml_of(deal: OwnDeal) -> str:

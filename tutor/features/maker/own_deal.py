@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tutor.coach.phrases import join
+from tutor.coach.voice import Voice
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.moves import enter, force
@@ -41,6 +42,10 @@ class OwnDeal:
     @property
     def size(self) -> int:
         return max(map(len, self.hands.values()))
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.rules, you=None)
 
     @property
     def is_dealt(self) -> bool:

@@ -1,31 +1,22 @@
 """A workbench, made ready for templates/maker/."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation
-from tutor.coach.illegal import explain_illegal_card
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import bid_word, capital, the
-from tutor.coach.voice import Voice
 from tutor.engine.bidding import legal_bids
-from tutor.engine.cards import Card, Suit, label
+from tutor.engine.cards import Card, label
 from tutor.engine.seats import Seat
 from tutor.engine.table import Table
 from tutor.engine.view import view_of
 from tutor.features.maker.codes import code_of
 from tutor.features.maker.own_deal import OwnDeal
 from tutor.features.maker.workbench import Workbench
-from tutor.web.drawing import Drawing, Face, draw, face
-
-
-class Slot(NamedTuple):
-    """A card of the picker, and the initial of the seat that holds it."""
-
-    face: Face
-    holder: str
+from tutor.web.card_picker import Slot, card_picker
+from tutor.web.drawing import Drawing, draw
 
 
 @dataclass(frozen=True)
@@ -51,17 +42,13 @@ class MakerPage:
 
     @property
     def picker(self) -> list[list[Slot]]:
-        def slot(card: Card) -> Slot:
-            holder, shown = self.deal.holder(card), face(card)._replace(href=card)
-            if holder is None:
-                return Slot(shown, "")
-            return Slot(shown._replace(name=f"{shown.name}, held by {holder.title()}"), holder[0].upper())
-
-        return [[slot(card) for card in self.deal.rules.deck.suits[suit]] for suit in Suit]
+        deck = self.deal.rules.deck
+        holders = {card: seat for seat, hand in self.deal.hands.items() for card in hand}
+        return card_picker(deck, deck.cards, {card: card for card in deck.cards}, holders=holders)
 
     @property
     def bid_choices(self) -> dict[str, str]:
-        bids = legal_bids(Table.fresh(self.deal.rules), Seat.SOUTH, has_looked=False)
+        bids = legal_bids(Table.fresh(self.deal.rules), Seat.SOUTH, hand=None)
         return {"": "None"} | {str(bid): capital(bid_word(bid)) for bid in bids}
 
     @property
@@ -77,17 +64,12 @@ class MakerPage:
 
     @property
     def coach(self) -> Explanation | None:
-        deal, voice = self.deal, Voice(self.deal.rules, you=None)
-        if self.bench.refusal:
-            return explain_illegal_card(deal.position.table, self.bench.refusal, voice)
-        if not deal.line:
-            return None
-        return explain_card(view_of(deal.positions[-2], Seat.SOUTH, deal.rules.seats), deal.line[-1], voice)
+        deal = self.deal
+        if self.bench.refusal or not deal.line:
+            return self.bench.refusal
+        return explain_card(view_of(deal.positions[-2], Seat.SOUTH, deal.rules.seats), deal.line[-1], deal.voice)
 
     @property
     def drawing(self) -> Drawing:
-        rules = self.deal.rules
-        diagram = Diagram(view_of(self.deal.position, Seat.SOUTH, rules.seats), Voice(rules, you=None))
-        if self.bench.refusal:
-            diagram = replace(diagram, lit=self.bench.refusal.allowed, tried=self.bench.refusal.card)
-        return draw(diagram, {card: card for card in self.playable})
+        diagram = Diagram(view_of(self.deal.position, Seat.SOUTH, self.deal.rules.seats), self.deal.voice)
+        return draw(diagram.marking(self.bench.refusal), {card: card for card in self.playable})

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from tutor.coach.explanation import Explanation
+from tutor.coach.illegal import card_refusal
 from tutor.coach.phrases import the
 from tutor.course.reading.deals import seat_at
 from tutor.engine.notation import parse_bid, parse_card, parse_cards
 from tutor.engine.options import parse_rules_code
-from tutor.engine.play import refuse_card
-from tutor.engine.refusals import CardRefusal
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError, parse_number
 from tutor.features.maker import edits
@@ -31,7 +31,7 @@ class Workbench:
     problems: list[str] = field(default_factory=list)
     unsaved: Mapping[str, str] = field(default_factory=dict)
     """A form that was refused in part, so that what was typed can be shown again."""
-    refusal: CardRefusal | None = None
+    refusal: Explanation | None = None
 
     @contextmanager
     def _trying(self, form: Mapping[str, str] | None = None) -> Iterator[None]:
@@ -52,7 +52,9 @@ class Workbench:
         self.go_to(values.get("stage", ""))
         self.seat = next((seat for seat in self.deal.rules.seats if seat == values.get("seat")), Seat.SOUTH)
         with self._trying():
-            self.size = parse_number(values.get("size", str(USUAL_SIZE)), 1, BOOKS_IN_A_HAND, "the cards each")
+            self.size = parse_number(
+                values.get("size", str(USUAL_SIZE)), 1, self.deal.rules.hand_size, "the cards each"
+            )
 
     def submit(self, form: Mapping[str, str]) -> None:
         """Each part of the form is taken on its own, so that one slip loses nothing else."""
@@ -77,7 +79,7 @@ class Workbench:
         rules = self.deal.rules
         self.deal = replace(self.deal, spades_broken="broken" in form)
         with self._trying():
-            bids = {seat: parse_bid(text) for seat in rules.seats if (text := form.get(f"bid-{seat}"))}
+            bids = {seat: parse_bid(text, rules) for seat in rules.seats if (text := form.get(f"bid-{seat}"))}
             self.deal = edits.with_bids(self.deal, bids, seat_at(form.get("leader", self.deal.leader), rules))
         with self._trying():
             if code := form.get("house"):
@@ -108,7 +110,7 @@ class Workbench:
         with self._trying():
             if "card" in form and position.turn:
                 card = parse_card(form["card"])
-                self.refusal = refuse_card(position.table, position.hands[position.turn], card)
+                self.refusal = card_refusal(position.table, position.hands[position.turn], card, self.deal.voice)
                 self.deal = self.deal if self.refusal else edits.play_on(self.deal, [card])
             elif form.get("do") == "back":
                 self.deal = edits.take_back(self.deal)

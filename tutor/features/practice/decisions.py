@@ -3,18 +3,17 @@
 from collections.abc import Callable
 
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.illegal import explain_illegal_bid, explain_illegal_card
+from tutor.coach.illegal import card_refusal
+from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.phrases import bid_word, capital, count, the
 from tutor.coach.voice import Voice
-from tutor.engine.bidding import refuse_bid
-from tutor.engine.bids import ALL_BIDS, BLIND_NIL
+from tutor.course.frames import Button, Control
+from tutor.engine.bids import BLIND_NIL, Bid
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Choice, Decision, Move, decision_due, is_legal
 from tutor.engine.notation import parse_bid, parse_card, parse_cards
-from tutor.engine.play import refuse_card
 from tutor.engine.typed import InputError, parse_name
 from tutor.engine.view import View
-from tutor.features.practice.screen import Button, Controls, Remark
 
 _LABELS: dict[Decision, dict[Move, str]] = {
     Decision.BLIND: {Choice.LOOK: "Look at my cards", BLIND_NIL: "Bid blind nil"},
@@ -28,51 +27,54 @@ def move_text(move: Move) -> str:
     return " ".join(move) if isinstance(move, tuple) else str(move)
 
 
-def controls_for(view: View, link: Callable[[str], str], picked: tuple[Card, ...] = ()) -> Controls:
-    """Illegal cards are offered too, because trying one is how the rule is learned."""
+Link = Button[str | None]
+"""A button of the practice table. One with no link keeps its place while it cannot be used."""
+
+
+def action(name: str, words: str, link: str | None, primary: bool = False, leaves: bool = False) -> Link:
+    return Button(words, link, Control.ACTION, name, primary, leaves)
+
+
+def buttons_for(view: View, link: Callable[[str], str], picked: tuple[Card, ...] = ()) -> tuple[Link, ...]:
+    """A button for each move of the decision that is due. Illegal ones too, since trying one teaches the rule."""
     match decision := decision_due(view):
         case Decision.CARD:
-            return Controls({card: link(card) for card in view.hand})
+            return tuple(Button(card, link(card), Control.CARD) for card in view.hand)
         case Decision.PASS:
-            return Controls({card: link(move_text(view.rules.deck.sort({*picked} ^ {card}))) for card in view.hand})
+            passes = {card: view.rules.deck.sort({*picked} ^ {card}) for card in view.hand}
+            return tuple(Button(card, link(move_text(cards)), Control.CARD) for card, cards in passes.items())
         case Decision.BID:
-            bids = (bid for bid in ALL_BIDS if not bid.blind and (bid.books or view.rules.nil is not None))
-            return Controls(bids=tuple(Button(f"bid-{bid}", capital(bid_word(bid)), link(str(bid))) for bid in bids))
+            bids = (bid for bid in view.rules.bids if not bid.blind and (bid.books or view.rules.nil is not None))
+            return tuple(Button(capital(bid_word(bid)), link(str(bid)), Control.BID, f"bid-{bid}") for bid in bids)
         case _:
             labels = (_BEFORE_THE_DRAW if view.stock_size and not view.has_looked else _LABELS[decision]).items()
-            return Controls(options=tuple(Button(str(move), words, link(str(move))) for move, words in labels))
+            return tuple(Button(words, link(str(move)), name=str(move)) for move, words in labels)
 
 
-def _attempt_pass(view: View, text: str) -> Move | Remark:
+def _attempt_pass(view: View, text: str) -> Move | Explanation:
     picked, size = parse_cards(text), view.rules.cards_to_pass
     if len({*picked} & {*view.hand}) != len(picked) or not 0 < len(picked) <= size:
         raise InputError(f"A pass is {count(size, 'card')} from your own hand.")
     if is_legal(view, picked):
         return view.rules.deck.sort(picked)
-    verdict = (f"You picked {the(picked)}.", f"Pick {size - len(picked)} more, or tap a card again to put it back.")
-    return Remark(Explanation(Tone.INFO, "The pass", verdict), picked)
+    more = f"Pick {size - len(picked)} more, or tap a card again to put it back."
+    return Explanation(Tone.INFO, "The pass", f"You picked {the(picked)}.", advice=more, proof=picked)
 
 
-def attempt(view: View, text: str, voice: Voice) -> Move | Remark:
+def attempt(view: View, text: str, voice: Voice) -> Move | Explanation:
     """A legal move, or why there is none yet: it breaks a rule, or is only part of a pass."""
     if view.turn is not view.seat:
         raise InputError("This link makes a move when it is not your turn.")
     match decision := decision_due(view):
         case Decision.CARD:
             card = parse_card(text)
-            if refusal := refuse_card(view.table, view.hand, card):
-                return Remark(explain_illegal_card(view.table, refusal, voice), refusal.allowed, card)
-            return card
+            return card_refusal(view.table, view.hand, card, voice) or card
         case Decision.BID:
-            bid = parse_bid(text)
-            if refused := refuse_bid(view.table, view.seat, bid):
-                return Remark(explain_illegal_bid(view.table, view.seat, refused, voice))
-            return bid
+            bid = parse_bid(text, view.rules)
+            return bid_refusal(view.table, view.seat, bid, view.hand, voice) or bid
         case Decision.PASS:
             return _attempt_pass(view, text)
         case _:
             moves = {str(move): move for move in _LABELS[decision]}
             move = moves[parse_name(text, moves, "a move here")]
-            if move == BLIND_NIL and (refused := refuse_bid(view.table, view.seat, BLIND_NIL, has_looked=False)):
-                return Remark(explain_illegal_bid(view.table, view.seat, refused, voice))
-            return move
+            return (bid_refusal(view.table, view.seat, move, None, voice) or move) if isinstance(move, Bid) else move

@@ -1,25 +1,25 @@
-"""The cookie that lets the start page offer the last game."""
+"""The learner's last game, which the start page offers."""
 
 from contextlib import suppress
 from urllib.parse import parse_qsl
 
-from flask import Response
-
 from tutor.engine.options import parse_rules_code
 from tutor.engine.typed import InputError
-from tutor.features.practice.sitting import Sitting
-from tutor.hosts.server import cookies
+from tutor.features.practice.practice import Practice
+from tutor.web.store import Stored
+
+PRACTICE_GAME = Stored("practice-game-1", for_one_folder=True)
+"""The query of the game's link."""
 
 
-def last_game() -> Sitting | None:
-    query = dict(parse_qsl(cookies.PRACTICE_GAME.read()))
+def last_game() -> Practice | None:
+    query = dict(parse_qsl(PRACTICE_GAME.read()))
     with suppress(InputError):
-        return Sitting.read(query, parse_rules_code(query.get("rules", "")))
+        return Practice.read(query, parse_rules_code(query.get("rules", "")))
     return None
 
 
-def remember(response: Response, sitting: Sitting, is_own: bool) -> Response:
+def remember(practice: Practice, is_own: bool) -> None:
     """Merely opening someone's link does not replace the learner's own game."""
-    if is_own or (last := last_game()) is None or last.game.seed == sitting.game.seed:
-        cookies.PRACTICE_GAME.set_on(response, sitting.query)
-    return response
+    if is_own or (last := last_game()) is None or last.game.seed == practice.game.seed:
+        PRACTICE_GAME.write(practice.query)

@@ -10,7 +10,7 @@ from tutor.engine.cards import BIG_JOKER, LITTLE_JOKER, RANKS, Card
 from tutor.engine.decisions import Choice, Move
 from tutor.engine.entry import parse_bags, parse_score
 from tutor.engine.position import Position
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 from tutor.features.practice.game import HANDS_KEPT, Game, Hand
@@ -24,7 +24,7 @@ _CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, LITTLE_JOKER, BIG
 _BLIND: Mapping[str, Move] = {"L": Choice.LOOK, "N": BLIND_NIL}
 _BY_PHASE: Mapping[Phase, Mapping[str, Move]] = {
     Phase.DRAW: {"K": Choice.KEEP, "X": Choice.DISCARD},
-    Phase.BID: {digit: Bid(books) for books, digit in enumerate(_DIGITS[: BOOKS_IN_A_HAND + 1])},
+    Phase.BID: {digit: Bid(books) for books, digit in enumerate(_DIGITS)},
     Phase.PLAY: _CARDS,
 }
 _CODES = {move: code for moves in (_BLIND, *_BY_PHASE.values()) for code, move in moves.items()}

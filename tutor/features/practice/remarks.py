@@ -13,35 +13,36 @@ from tutor.engine.position import Position
 from tutor.engine.view import view_of
 from tutor.features.practice.decisions import attempt
 from tutor.features.practice.game import YOU, Hand, Made
+from tutor.features.practice.practice import Comments, Practice
 from tutor.features.practice.prompts import subject
-from tutor.features.practice.screen import Remark
-from tutor.features.practice.sitting import Comments, Sitting
-from tutor.hosts.server.thinking import Thinker
+from tutor.web.thinking import Thinker
 
 _WELCOME = Explanation(
-    Tone.INFO, "I'm your coach", ("I see only what you see.", "Tap Hint for my advice, or Why? to ask about a move.")
+    Tone.INFO,
+    "I'm your coach",
+    "I see only what you see.",
+    advice="Tap Hint for my advice, or Why? to ask about a move.",
 )
 
 
 def verdict_on(before: Position, move: Move, voice: Voice, think: Thinker, lead_in: str = "Your") -> Explanation:
-    """Its headline names the move, since the table may have moved on."""
-    said = think(judge, view_of(before, YOU), move, voice).explanation
-    if move in (Choice.KEEP, Choice.DISCARD):  # by now "this card" is another one
-        said = replace(said, verdict=tuple(line.replace("this card", the(before.stock[0])) for line in said.verdict))
-    result = "not the best" if said.tone is Tone.WRONG else said.headline.lower()
-    return replace(said, headline=f"{lead_in} {subject(move)}: {result}")
+    """The coach's judgement of a move. It names the move and any drawn card, since the table may have moved on."""
+    if move in (Choice.KEEP, Choice.DISCARD):
+        voice = replace(voice, top_card=the(before.stock[0]))
+    judged = think(judge, view_of(before, YOU), move, voice)
+    return replace(judged.explanation, headline=f"{lead_in} {subject(move)}: {judged.grade}")
 
 
-def comment(sitting: Sitting, think: Thinker) -> Explanation | None:
+def comment(practice: Practice, think: Thinker) -> Explanation | None:
     """On the learner's last move, as much as their settings ask for."""
-    wanted, hand = sitting.settings.coach, sitting.hand
+    wanted, hand = practice.settings.coach, practice.hand
     last = hand.your_last
     if wanted is Comments.QUIET:
         return None
     if last is None or last.move is Choice.LOOK:
         return _WELCOME if wanted is Comments.EVERY and hand.number == 1 and last is None else None
     book_has_gone = bool(hand.position.table.book and hand.position.table.finished)
-    said = verdict_on(last.before, last.move, sitting.voice, think, "Last book, your" if book_has_gone else "Your")
+    said = verdict_on(last.before, last.move, practice.voice, think, "Last book, your" if book_has_gone else "Your")
     return said if wanted is Comments.EVERY or said.tone is Tone.WRONG else None
 
 
@@ -49,20 +50,21 @@ def played_card(hand: Hand, text: str) -> Made | None:
     return next((made for made in hand.history if is_card(made.move) and made.move == text), None)
 
 
-def why_played(made: Made, voice: Voice, think: Thinker) -> Remark:
-    """Another seat's reasons would give its hand away, so its card gets only the rules."""
-    (card,) = cards_of(made.move)
-    if made.before.turn is YOU:
-        return Remark(verdict_on(made.before, card, voice, think), (card,))
-    return Remark(explain_card(view_of(made.before, YOU), card, voice), (card,))
-
-
-def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Remark:
-    """About a move that the learner has not made."""
-    move = attempt(view_of(position, YOU), text, voice)
-    if isinstance(move, Remark):
-        return move
-    return Remark(
-        verdict_on(position, move, voice, think, "A" if isinstance(move, Bid) else "The"),
-        (move,) if is_card(move) else (),
+def why_played(made: Made, voice: Voice, think: Thinker) -> Explanation:
+    """The coach on a card that was played. Another seat's gets only the rules, as its reasons would show its hand."""
+    (card,), is_yours = cards_of(made.move), made.before.turn is YOU
+    said = (
+        verdict_on(made.before, card, voice, think)
+        if is_yours
+        else explain_card(view_of(made.before, YOU), card, voice)
     )
+    return replace(said, proof=(card,))
+
+
+def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Explanation:
+    """The coach on a move that the learner has not made."""
+    move = attempt(view_of(position, YOU), text, voice)
+    if isinstance(move, Explanation):
+        return move
+    said = verdict_on(position, move, voice, think, "A" if isinstance(move, Bid) else "The")
+    return replace(said, proof=(move,) if is_card(move) else ())

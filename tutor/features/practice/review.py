@@ -11,6 +11,7 @@ from tutor.coach.exchanges import explain_pass
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import bid_word, count
+from tutor.course.frames import Button, Frame
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Choice, is_card
@@ -18,17 +19,16 @@ from tutor.engine.table import Phase
 from tutor.engine.typed import InputError, parse_number
 from tutor.engine.view import view_of
 from tutor.features.practice import prompts
-from tutor.features.practice.decisions import attempt, controls_for, move_text
+from tutor.features.practice.decisions import Link, action, attempt, buttons_for, move_text
 from tutor.features.practice.game import YOU, Hand, Made
+from tutor.features.practice.practice import Practice
 from tutor.features.practice.remarks import verdict_on
-from tutor.features.practice.screen import Button, Controls, Remark, Screen
-from tutor.features.practice.sitting import Sitting
 from tutor.features.practice.standings import scored
-from tutor.hosts.server.thinking import Thinker
+from tutor.web.thinking import Thinker
 
 
 @dataclass(frozen=True)
-class Moment:
+class ShownMoment:
     at: int
     title: str
     deed: str
@@ -42,67 +42,64 @@ class Moment:
 
 @dataclass(frozen=True)
 class Review:
-    sitting: Sitting
+    practice: Practice
     hand: Hand
     at: int = 0
     """How many moves in, for the pages that show one position."""
 
     @classmethod
-    def read(cls, sitting: Sitting, query: Mapping[str, str]) -> "Review":
-        hand = sitting.game.finished_hand(parse_number(query.get("hand", ""), 1, 999_999_999, "the hand"))
-        return cls(sitting, hand, parse_number(query.get("at", "0"), 0, len(hand.moves), "the move"))
+    def read(cls, practice: Practice, query: Mapping[str, str]) -> "Review":
+        hand = practice.game.finished_hand(parse_number(query.get("hand", ""), 1, 999_999_999, "the hand"))
+        return cls(practice, hand, parse_number(query.get("at", "0"), 0, len(hand.moves), "the move"))
 
     def link(self, page: str, **more: str | int) -> str:
-        return self.sitting.link(page, hand=self.hand.number, **more)
+        return self.practice.link(page, hand=self.hand.number, **more)
 
     @property
     def sheet(self) -> Sheet:
-        return sheet_of(self.hand.position.table, self.sitting.voice)
+        return sheet_of(self.hand.position.table, self.practice.voice)
 
     @property
     def score(self) -> Explanation:
         table = self.hand.position.table
         headline = f"You bid {bid_word(table.bids[YOU])} and won {count(table.books[YOU], 'book')}"
-        return replace(scored(table, self.sitting.voice), headline=headline)
+        return replace(scored(table, self.practice.voice), headline=headline)
 
-    def moments(self, think: Thinker) -> list[Moment]:
-        voice, moments = self.sitting.voice, []
+    def moments(self, think: Thinker) -> list[ShownMoment]:
+        voice, moments = self.practice.voice, []
         for each in think(advice.review, self.hand.positions[0], self.hand.moves, YOU, voice):
             view, said = view_of(each.position, YOU), each.judgement.explanation
             move = each.judgement.move
             tried = move if each.judgement.mistake and is_card(move) else None
             diagram = Diagram(view, voice, lit=said.proof, tried=tried, keep_last_book=False)
             deed = prompts.deed(self.hand.history[each.index], voice)
-            moments.append(Moment(each.index, prompts.stage(view), deed, diagram, said))
+            moments.append(ShownMoment(each.index, prompts.stage(view), deed, diagram, said))
         return moments
 
-    @property
-    def _back(self) -> Button:
-        return Button("review", "Review", self.link("review"), leaves=True)
-
-    def try_again(self, text: str, think: Thinker) -> Screen:
+    def try_again(self, text: str, think: Thinker) -> Frame:
         """The decision once more. The game itself changes only if the learner plays on from it."""
-        position, voice = self.hand.positions[self.at], self.sitting.voice
+        position, voice = self.hand.positions[self.at], self.practice.voice
         if position.turn is not YOU:
             raise InputError("That move was not yours, so you cannot try it again.")
         view = view_of(position, YOU)
         diagram, coach, picked = Diagram(view, voice, keep_last_book=False), None, tuple[Card, ...]()
         play_on = None
-        if isinstance(move := attempt(view, text, voice) if text else None, Remark):
-            diagram, coach = replace(diagram, lit=move.lit, tried=move.tried), move.explanation
-            picked = move.lit if position.table.phase is Phase.PASS else ()
+        if isinstance(move := attempt(view, text, voice) if text else None, Explanation):
+            diagram, coach = diagram.marking(move), move
+            picked = move.proof if position.table.phase is Phase.PASS else ()
         elif move is not None:
             coach = verdict_on(position, move, voice, think)
             chosen = tuple(card for card in view.hand if card in move_text(move).split())
             diagram = replace(diagram, lit=chosen)
-            play_on = self.sitting.at(self.hand.back_to(self.at)).link(move=text)
-        back = self._back._replace(label="Back to the review", primary=bool(coach and coach.tone is Tone.RIGHT))
-        controls = controls_for(view, lambda each: self.link("again", at=self.at, move=each), picked)
-        actions = (back, Button("play-on", "Play on from here", play_on))
-        return Screen("Try it again", prompts.question(view, voice), diagram, actions, coach, controls)
+            play_on = self.practice.at(self.hand.back_to(self.at)).link(move=text)
+        is_right = bool(coach and coach.tone is Tone.RIGHT)
+        back = action("review", "Back to the review", self.link("review"), primary=is_right, leaves=True)
+        moves = buttons_for(view, lambda each: self.link("again", at=self.at, move=each), picked)
+        actions = (back, action("play-on", "Play on from here", play_on))
+        return Frame(diagram=diagram, coach=coach, buttons=(*actions, *moves), prompt=prompts.question(view, voice))
 
     def _explain(self, made: Made, think: Thinker) -> Explanation | None:
-        voice, move, seat = self.sitting.voice, made.move, made.before.actor
+        voice, move, seat = self.practice.voice, made.move, made.before.actor
         if seat is YOU:
             return verdict_on(made.before, move, voice, think)
         if isinstance(move, Bid):
@@ -111,13 +108,13 @@ class Review:
             return explain_pass(view_of(self.hand.positions[made.at + 1], seat), voice)
         return None if isinstance(move, Choice) else explain_card(view_of(made.before, YOU), move, voice)
 
-    def _step(self, name: str, label: str, stops: list[int], forward: bool) -> Button:
+    def _step(self, name: str, label: str, stops: list[int], forward: bool) -> Link:
         ahead = [at for at in stops if at > self.at] if forward else [at for at in stops[::-1] if at < self.at]
-        return Button(name, label, self.link("step", at=ahead[0]) if ahead else None, primary=name == "go-on")
+        return action(name, label, self.link("step", at=ahead[0]) if ahead else None, primary=name == "go-on")
 
-    def step(self, think: Thinker) -> Screen:
+    def step(self, think: Thinker) -> Frame:
         """The position after `at` moves, with every hand face up."""
-        so_far, voice = self.hand.back_to(self.at), self.sitting.voice
+        so_far, voice = self.hand.back_to(self.at), self.practice.voice
         position = replace(so_far.position, face_down=frozenset())
         diagram = Diagram(view_of(position, YOU, position.rules.seats), voice, arriving=1)
         made = so_far.history[-1] if self.at else None
@@ -134,7 +131,10 @@ class Review:
             self._step("book-on", "Book »", books, forward=True),
         )
         again = self.link("again", at=self.at) if position.turn is YOU else None
-        save = Button("save", "Save as a lesson", self.link("lesson.yaml", at=self.at), leaves=True)
-        controls = Controls(options=(self._back, Button("again", "Try it again", again), save))
+        options: tuple[Link, ...] = (
+            Button("Review", self.link("review"), name="review", leaves=True),
+            Button("Try it again", again, name="again"),
+            Button("Save as a lesson", self.link("lesson.yaml", at=self.at), name="save", leaves=True),
+        )
         coach = made and self._explain(made, think)
-        return Screen(f"Hand {self.hand.number}, face up", prompt, diagram, actions, coach, controls)
+        return Frame(diagram=diagram, coach=coach, buttons=(*actions, *options), prompt=prompt)

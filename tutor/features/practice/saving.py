@@ -13,7 +13,7 @@ from tutor.engine.table import Phase
 from tutor.engine.view import View, view_of
 from tutor.features.practice import prompts
 from tutor.features.practice.game import YOU, Hand
-from tutor.hosts.server.thinking import Thinker
+from tutor.web.thinking import Thinker
 
 NEAR_POINTS = 3.0
 _TASKS = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
@@ -71,7 +71,7 @@ def _exercise(hand: Hand, think: Thinker) -> dict[str, Any]:
     step = {**keys, **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[position.table.phase]}
     view = _lessons_view(hand, step | {"answer": keys["deal"][seat] if step["task"] == "pass" else "any"})
     say = " ".join((*_voids(view, voice), prompts.question(view, voice)))
-    why = " ".join(think(advise, view, voice).verdict)
+    why = think(advise, view, voice).explanation.text
     return {"say": say, **step, "answer": think(_answer, view), "after": why}
 
 

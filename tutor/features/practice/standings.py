@@ -11,10 +11,10 @@ from tutor.engine.rules import Rules
 from tutor.engine.scoring import SideScore, score_hand
 from tutor.engine.table import Table
 from tutor.features.practice.game import YOU
-from tutor.features.practice.sitting import Sitting
+from tutor.features.practice.practice import Practice
 
 
-class Row(NamedTuple):
+class HandRow(NamedTuple):
     number: int
     sides: list[SideScore]
     review: str
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 class Standings(NamedTuple):
     names: list[str]
     """The learner's side first, as in every row."""
-    rows: list[Row]
+    rows: list[HandRow]
     summary: str
 
 
@@ -39,14 +39,14 @@ def _totals(totals: tuple[int, ...], voice: Voice) -> str:
 def scored(table: Table, voice: Voice) -> Explanation:
     """A finished hand's score, and where that leaves the game."""
     said, score = explain_score(table, voice), score_hand(table)
-    return said if score.ending else replace(said, verdict=(*said.verdict, f"Score: {_totals(score.totals, voice)}."))
+    return said if score.ending else replace(said, outcome=f"Score: {_totals(score.totals, voice)}.")
 
 
-def standings(sitting: Sitting) -> Standings:
-    hand, voice, order = sitting.hand, sitting.voice, _yours_first(sitting.game.rules)
-    scores = {each.number: score_hand(each.position.table) for each in sitting.game.hands if each.is_over}
+def standings(practice: Practice) -> Standings:
+    hand, voice, order = practice.hand, practice.voice, _yours_first(practice.game.rules)
+    scores = {each.number: score_hand(each.position.table) for each in practice.game.hands if each.is_over}
     rows = [
-        Row(number, [score.sides[index] for index in order], sitting.link("review", hand=number))
+        HandRow(number, [score.sides[index] for index in order], practice.link("review", hand=number))
         for number, score in scores.items()
     ]
     if score := scores.get(hand.number):

@@ -1,29 +1,30 @@
-"""A visit to the practice table: the learner's move, the computers' replies, and the screen that follows."""
+"""A visit to the practice table: the learner's move, the computers' replies, and the frame that follows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tutor.coach.advice import Level, computer_move
+from tutor.coach.explanation import Explanation
+from tutor.course.frames import Frame
 from tutor.engine.table import Phase
 from tutor.engine.typed import parse_name
 from tutor.engine.view import view_of
-from tutor.features.practice import table_screens as screens
+from tutor.features.practice import table_frames as frames
 from tutor.features.practice.decisions import attempt
 from tutor.features.practice.game import YOU, Hand
-from tutor.features.practice.screen import Remark, Screen
-from tutor.features.practice.sitting import Sitting
-from tutor.features.practice.table_screens import Ask
-from tutor.hosts.server.thinking import Thinker
+from tutor.features.practice.practice import Practice
+from tutor.features.practice.table_frames import Ask
+from tutor.web.thinking import Thinker
 
 
 @dataclass(frozen=True)
-class Request:
+class Tap:
     move: str = ""
     """With WHY, the move or played card that is asked about."""
     ask: Ask | None = None
 
     @classmethod
-    def read(cls, query: Mapping[str, str]) -> "Request":
+    def read(cls, query: Mapping[str, str]) -> "Tap":
         ask = query.get("ask")
         return cls(query.get("move", ""), Ask(parse_name(ask, Ask, "something to ask")) if ask else None)
 
@@ -35,24 +36,24 @@ def computers_play(hand: Hand, level: Level, think: Thinker, next_book: bool) ->
     return hand
 
 
-def visit(sitting: Sitting, request: Request, think: Thinker) -> tuple[Sitting, Screen]:
-    """The game after this request, and its screen."""
-    hand, ask = sitting.hand, request.ask
+def visit(practice: Practice, request: Tap, think: Thinker) -> tuple[Practice, Frame]:
+    """The game after this request, and its frame."""
+    hand, ask = practice.hand, request.ask
     if request.move and ask is not Ask.WHY:
-        move = attempt(view_of(hand.position, YOU), request.move, sitting.voice)
-        if isinstance(move, Remark):
-            picked = move.lit if hand.position.table.phase is Phase.PASS else ()
+        move = attempt(view_of(hand.position, YOU), request.move, practice.voice)
+        if isinstance(move, Explanation):
+            picked = move.proof if hand.position.table.phase is Phase.PASS else ()
             if ask is Ask.HINT:
-                return sitting, screens.hint(sitting, think, picked)
-            return sitting, screens.your_turn(sitting, move, picked)
+                return practice, frames.hint(practice, think, picked)
+            return practice, frames.your_turn(practice, move, picked)
         hand, ask = hand.after(move), None
-    after = sitting.at(computers_play(hand, sitting.settings.level, think, ask is Ask.NEXT))
+    after = practice.at(computers_play(hand, practice.settings.level, think, ask is Ask.NEXT))
     if ask is Ask.WHY:
-        return after, screens.why(after, request.move, think)
+        return after, frames.why(after, request.move, think)
     if ask is Ask.LAST:
-        return after, screens.last_book(after)
+        return after, frames.last_book(after)
     if ask is Ask.HINT and after.hand.position.turn is YOU:
-        return after, screens.hint(after, think)
-    screen = screens.as_it_stands(after, think)
-    arriving = len(after.hand.position.table.plays) - len(sitting.hand.position.table.plays)
-    return after, replace(screen, diagram=replace(screen.diagram, arriving=arriving))
+        return after, frames.hint(after, think)
+    frame = frames.as_it_stands(after, think)
+    arriving = len(after.hand.position.table.plays) - len(practice.hand.position.table.plays)
+    return after, replace(frame, diagram=frame.diagram and replace(frame.diagram, arriving=arriving))

@@ -7,7 +7,7 @@ blueprint = Blueprint("practice", __name__, url_prefix="/practice")
 
 @blueprint.get("/")
 @blueprint.get("/<page>")
-def practice(page: str = "") -> Response:
+def any_page(page: str = "") -> Response:
     from tutor.features.practice.pages import serve
 
     return serve(page)

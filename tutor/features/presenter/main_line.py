@@ -10,15 +10,11 @@ from tutor.coach.phrases import capital, the
 from tutor.course.frames import Frame, Moves, Status
 from tutor.course.model.lesson import Step
 from tutor.course.tasks.base import Task
-from tutor.course.tasks.choice import ChoiceTask
-from tutor.course.tasks.line import LineTask
-from tutor.course.tasks.watch import WatchTask
-from tutor.course.tasks.winner import WinnerTask
+from tutor.course.tasks.traits import Slides
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.position import Position
-from tutor.engine.table import Phase
-from tutor.features.presenter.slides import Option, Question, Slide, slide_of, texts
+from tutor.features.presenter.slides import Slide, slide_of
 
 YOUR_TURN = "What would you play?"
 
@@ -32,15 +28,6 @@ def _solution(task: Task) -> Iterator[tuple[Moves, Frame]]:
 
 def _cards_between(start: Position, end: Position) -> list[Card]:
     return [play.card for play in end.table.plays[len(start.table.plays) :]]
-
-
-def _question(task: Task, moves: Moves, frame: Frame) -> Question:
-    plays = task.phase is Phase.PLAY
-    options = (
-        Option(choice.control, choice.label, choice.label.lower() if plays else choice.moves[-1], choice.moves)
-        for choice in frame.choices
-    )
-    return Question(tuple(options), moves, frame.answer or ())
 
 
 def _lead_in(opening: Slide, end: Position | None) -> Iterator[Slide]:
@@ -58,9 +45,9 @@ def _lead_in(opening: Slide, end: Position | None) -> Iterator[Slide]:
         said = capital(f"{who.does('play' if before.table.book else 'lead')} {the(cards[index])}.")
         laid = replace(diagram, view=scene.view(after), arriving=1)
         if diagram.list_books:  # the class must know from the start to look for a broken rule
-            yield Slide(opening.step, f"{opening.prompt}\n\n**{said}**", laid, after.hands)
+            yield Slide(step=opening.step, prompt=f"{opening.prompt}\n\n**{said}**", diagram=laid, hands=after.hands)
         else:
-            yield Slide(opening.step, said, laid, after.hands, position=after)
+            yield Slide(step=opening.step, prompt=said, diagram=laid, hands=after.hands, position=after)
 
 
 def _watched(step: Step) -> Iterator[Slide]:
@@ -83,20 +70,28 @@ def _played_out(step: Step) -> Iterator[Slide]:
         moves, frame = pauses.get(len(position.table.plays), ((), last))
         is_asked = frame.answer is not None
         if is_asked or not index:
-            guide = frame.guide.text if frame.guide and frame.guide.line else YOUR_TURN * bool(index)
+            guide = frame.guide.text if frame.guide and frame.guide.line else YOUR_TURN if index else ""
             prompt = f"{step.say} {guide}".strip() if not index or not frame.guide else guide
-            question = _question(task, moves, frame) if is_asked else None
             diagram = scene.diagram(position, arriving=int(not index and bool(scene.played)))
-            pause = Slide(step, prompt, diagram, position.hands, position=position, question=question)
+            pause = Slide(step=step, prompt=prompt, diagram=diagram, hands=position.hands, position=position)
             yield from _lead_in(pause, None if index else position)
-            yield pause
+            yield pause.asking(moves, frame) if is_asked else pause
         asked += is_asked
         coach = explain_card(scene.view(position), card, scene.voice)
-        note = task.notes.get(card.lower()) if isinstance(task, LineTask) or (is_asked and asked == 1) else None
+        has_note = task.presenting.notes_on_any_card or (is_asked and asked == 1)
+        note = task.notes.get(card.lower()) if has_note else None
         position = force(position, card)
         coach = replace(coach, tone=Tone.RIGHT) if is_asked else coach
         diagram = scene.diagram(position, arriving=1)
-        yield Slide(step, "", diagram, position.hands, coach, texts(note), position, reveals=is_asked)
+        yield Slide(
+            step=step,
+            diagram=diagram,
+            hands=position.hands,
+            coach=coach,
+            note=note,
+            position=position,
+            reveals=is_asked,
+        )
 
 
 def _asked_once(step: Step) -> Iterator[Slide]:
@@ -104,17 +99,18 @@ def _asked_once(step: Step) -> Iterator[Slide]:
     task = step.task
     (_, first), *answered = _solution(task)
     opening = slide_of(step, task, (), first)
-    yield from _lead_in(opening, answered[0][1].end if isinstance(task, WinnerTask) else task.scene.position)
-    yield replace(opening, question=_question(task, (), first) if answered else None)
-    prompt = opening.prompt if isinstance(task, ChoiceTask) else ""  # "Yes" means nothing without its question
+    yield from _lead_in(opening, task.position_asked_about)
+    yield opening.asking((), first) if answered else opening
+    prompt = opening.prompt if task.presenting.repeats_question else ""
     for moves, frame in answered:
         coach = frame.coach and replace(frame.coach, headline="The answer")
         yield replace(slide_of(step, task, moves, frame), prompt=prompt, coach=coach, reveals=True)
 
 
+_LAY_OUT = {Slides.CARD_BY_CARD: _watched, Slides.PLAYED_OUT: _played_out, Slides.ASKED_ONCE: _asked_once}
+
+
 def slides_of(step: Step) -> list[Slide]:
-    task = step.task
-    lay_out = _watched if isinstance(task, WatchTask) else _played_out if task.phase is Phase.PLAY else _asked_once
-    slides = list(lay_out(step))
-    slides[-1] = replace(slides[-1], notes=texts(*slides[-1].notes, step.after))
+    slides = list(_LAY_OUT[step.task.presenting.slides](step))
+    slides[-1] = replace(slides[-1], after=step.after)
     return [replace(slide, key=f"{step.id}.{n}" if n else step.id) for n, slide in enumerate(slides)]

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.course.frames import Control
 from tutor.course.reading.problems import Report
-from tutor.course.tasks.base import Spec
-from tutor.course.tasks.watch import WatchTask
+from tutor.course.tasks.base import Spec, card_buttons
+from tutor.course.tasks.traits import Slides
 from tutor.course.tasks.winner import WinnerTask
 from tutor.engine.cards import Card
 from tutor.engine.position import Position
 from tutor.features.presenter.main_line import YOUR_TURN, slides_of
-from tutor.features.presenter.slides import Option, Question, Slide
+from tutor.features.presenter.slides import Slide
 
 
 class Pause(NamedTuple):
@@ -22,11 +21,11 @@ class Pause(NamedTuple):
 
 def _what_would_you_play(slide: Slide, following: Slide, before: Position, card: Card) -> Pause:
     scene, seat = slide.step.task.scene, before.actor
-    options = tuple(Option(Control.CARD, each, each.lower(), (each.lower(),)) for each in before.hands[seat])
+    cards = tuple(replace(each, name=each.label.lower()) for each in card_buttons(before.hands[seat]))
     prompt = YOUR_TURN if seat is scene.voice.you else f"It is {seat.title()}'s turn. {YOUR_TURN}"
     diagram = replace(scene, face_up=scene.face_up | {seat}).diagram(before)
-    question = Question(options, (), (card.lower(),))
-    return Pause(Slide(slide.step, prompt, diagram, before.hands, position=before, question=question), following)
+    question = Slide(step=slide.step, prompt=prompt, diagram=diagram, hands=before.hands, position=before)
+    return Pause(replace(question, buttons=cards, answer=(card.lower(),)), following)
 
 
 def _who_takes_it(slide: Slide, following: Slide, before: Position, card: Card) -> Pause | None:
@@ -36,7 +35,7 @@ def _who_takes_it(slide: Slide, following: Slide, before: Position, card: Card) 
     scene = replace(step.task.scene, before=before, played=(card,), position=following.position)
     way = replace(step.ways[0], task=WinnerTask(scene, Spec(step.line, {}, Report(""))))
     question, answer = slides_of(replace(step, say=WinnerTask.prompt, ways=(way,)))
-    return Pause(question, replace(answer, notes=following.notes))
+    return Pause(question, replace(answer, note=following.note, after=following.after))
 
 
 PAUSES: dict[str, Callable[[Slide, Slide, Position, Card], Pause | None]] = {
@@ -46,7 +45,7 @@ PAUSES: dict[str, Callable[[Slide, Slide, Position, Card], Pause | None]] = {
 
 
 def pause_between(slide: Slide, following: Slide, kind: str) -> Pause | None:
-    if not isinstance(slide.step.task, WatchTask) or following.step is not slide.step:
+    if slide.step.task.presenting.slides is not Slides.CARD_BY_CARD or following.step is not slide.step:
         return None
     assert slide.position and following.position
     if (pause := PAUSES[kind](slide, following, slide.position, following.position.table.plays[-1].card)) is None:

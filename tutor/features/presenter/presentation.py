@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tutor.course.frames import Control
+from tutor.course.frames import Button, Control, Moves
 from tutor.course.model.lesson import Lesson
-from tutor.course.model.states import Address, screen_at
+from tutor.course.model.states import Address, state_at
 from tutor.engine.cards import Card, label
-from tutor.features.presenter.detours import move_tried, tried, what_if
+from tutor.features.presenter.detours import tried, what_if
 from tutor.features.presenter.main_line import slides_of
 from tutor.features.presenter.pauses import PAUSES, pause_between
-from tutor.features.presenter.slides import Option, Slide
+from tutor.features.presenter.slides import Slide
 
 _WHAT_IF = re.compile(r"(?P<start>.+?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
 _TRY = re.compile(r"(?P<start>.+?)\.try(?P<rest>\..+)")
@@ -47,11 +47,11 @@ class Place:
         return self.slide is not self.home
 
 
-def answer_key(slide: Slide, option: Option) -> str:
+def answer_key(slide: Slide, option: Button[Moves]) -> str:
     """The detour with the coach's words for this answer."""
     if slide.player:
-        return f"{slide.key}.if.{option.move}"
-    return f"{slide.key if slide.is_pause else slide.step.id}.try.{option.move}"
+        return f"{slide.key}.if.{option.name}"
+    return f"{slide.key if slide.is_pause else slide.step.id}.try.{option.name}"
 
 
 class Presentation:
@@ -120,36 +120,34 @@ class Presentation:
             return None
         step, is_pause = place.slide.step, place.slide.is_pause
         address = Address.parse(step.id + rest)
-        if not address or not (screen := screen_at(replace(self.lesson, steps=(step,)), address)):
+        if not address or not (state := state_at(replace(self.lesson, steps=(step,)), address)):
             return None
         questions = [] if is_pause else self._questions(step.id)
-        asked = [slide for slide in questions if slide.question and slide.question.state == address.moves[:-1]]
+        asked = [slide for slide in questions if slide.moves == address.moves[:-1]]
         home = next((slide.key for slide in asked or questions), start)
-        slide = replace(tried(screen), key=f"{start}.try{rest}", position=None)
-        return replace(self._start(home) or place, slide=slide, back=home, next=home, move=move_tried(screen))
+        slide, move = tried(state)
+        slide = replace(slide, key=f"{start}.try{rest}", position=None)
+        return replace(self._start(home) or place, slide=slide, back=home, next=home, move=move)
 
     def _questions(self, step: str) -> list[Slide]:
-        return [slide for slide in self.slides if slide.step.id == step and slide.question]
+        return [slide for slide in self.slides if slide.step.id == step and slide.asks]
 
     def key_of(self, address: Address) -> str:
         """The slide for a state of the lesson: the same one as for that answer in class, if there is one."""
         for slide in () if address.way else self._questions(address.step):
-            for option in slide.question.options if slide.question else ():
-                if option.state == address.moves:
+            for option in slide.buttons:
+                if option.to == address.moves:
                     return answer_key(slide, option)
         return f"{address.step}.try{str(address).removeprefix(address.step)}"
 
-    def right_answers(self, slide: Slide) -> list[Option]:
+    def right_answers(self, slide: Slide) -> list[Button[Moves]]:
         """One option for each move that answers the slide's question."""
-        if (question := slide.question) is None:
-            return []
-        options = [each for each in question.options if question.option(each.move) is each]
+        options = [each for each in slide.buttons if slide.button(each.name) is each]
         return [each for each in options if (found := self.place(answer_key(slide, each))) and found.slide.is_right]
 
-    def own_detours(self, slide: Slide) -> Iterator[Option]:
+    def own_detours(self, slide: Slide) -> Iterator[Button[Moves]]:
         """The lesson's own what-ifs: each button, each card of a short hand, and any answer that has a note."""
-        options = slide.question.options if slide.question else ()
-        for option in options:
-            is_short = len(options) <= 6 and slide.step.task.is_one_move
-            if option.control is Control.OPTION or is_short or option.move in slide.step.task.notes:
+        is_short = len(slide.buttons) <= 6 and slide.step.task.is_one_move
+        for option in slide.buttons:
+            if option.control is Control.OPTION or is_short or option.name in slide.step.task.notes:
                 yield option

@@ -6,17 +6,18 @@ from urllib.parse import urlencode
 
 from flask import abort
 
-from tutor.course.frames import Control
+from tutor.course.frames import Button, Control, Moves
 from tutor.course.site.model import Site
 from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError
-from tutor.features.classroom.classes import Stage
-from tutor.features.learn.views import find_lesson
+from tutor.features.maker.codes import deal_from_code
+from tutor.features.maker.lessons import lesson_of
 from tutor.features.presenter.presentation import Place, Presentation, answer_key
-from tutor.features.presenter.slides import Option, Slide
+from tutor.features.presenter.slides import Slide
 from tutor.web.drawing import Drawing, draw
 from tutor.web.host import site
+from tutor.web.player import find_lesson
 
 
 @lru_cache(maxsize=64)
@@ -24,9 +25,7 @@ def presentation_of(site: Site, source: str) -> Presentation | None:
     """`source` is its folder under teach/: `present/bags` or `made/<code>`. Raises InputError for a bad code."""
     kind, _, name = source.partition("/")
     if kind == "made":
-        from tutor.features.maker import lesson_from_code
-
-        return Presentation(lesson_from_code(name))
+        return Presentation(lesson_of(deal_from_code(name)))
     return Presentation(site.lessons[name]) if kind == "present" and name in site.lessons else None
 
 
@@ -49,7 +48,7 @@ def seats_in(initials: str) -> frozenset[Seat]:
     return frozenset(seat for seat in Seat if seat[0] in initials)
 
 
-def _initials_of(seats: frozenset[Seat]) -> str:
+def initials_of(seats: frozenset[Seat]) -> str:
     return "".join(seat[0] for seat in Seat if seat in seats)
 
 
@@ -73,11 +72,8 @@ class Show:
         return self.slide.face_up(self.show, self.hide)
 
     def href(self, key: str) -> str:
-        query = {"at": key, "show": _initials_of(self.show), "hide": _initials_of(self.hide)}
+        query = {"at": key, "show": initials_of(self.show), "hide": initials_of(self.hide)}
         return "?" + urlencode({name: value for name, value in query.items() if value})
-
-    def as_stage(self, source: str) -> Stage:
-        return Stage(source, self.slide.key, _initials_of(self.show), _initials_of(self.hide))
 
     def turning(self, seat: Seat, up: bool) -> str:
         """A link to this slide with one hand shown or hidden."""
@@ -85,14 +81,12 @@ class Show:
         return replace(self, show=show, hide=hide).href(self.slide.key)
 
     @cached_property
-    def answers(self) -> dict[Option, str]:
+    def answers(self) -> dict[Button[Moves], str]:
         """The key that each answer on offer leads to."""
-        slide, question = self.slide, self.slide.question
-        if question is None:
-            return {}
-        offered = {option.move for option in self.presentation.own_detours(slide)}
-        keys = {each: answer_key(slide, each) for each in question.options if each.move in offered or not self.own_only}
-        return keys | {each: self.place.next or "" for each in question.options if each.state == question.answer}
+        slide = self.slide
+        offered = {option.name for option in self.presentation.own_detours(slide)}
+        keys = {each: answer_key(slide, each) for each in slide.buttons if each.name in offered or not self.own_only}
+        return keys | {each: self.place.next or "" for each in slide.buttons if each.to == slide.answer}
 
     @property
     def player(self) -> Seat | None:
@@ -141,7 +135,7 @@ class Show:
 
     @property
     def way_on(self) -> str:
-        return "Return to the line" if self.place.is_detour else "Reveal" if self.slide.question else "Next"
+        return "Return to the line" if self.place.is_detour else "Reveal" if self.slide.asks else "Next"
 
     @property
     def coming(self) -> str:
@@ -152,7 +146,7 @@ class Show:
         coach = following.slide.coach
         if following.step_number != self.place.step_number:
             return "The next step."
-        if following.slide.question:
+        if following.slide.asks:
             return "A question for the class."
         return f"{coach.headline}. {coach.text}" if coach else following.slide.prompt
 

@@ -2,39 +2,37 @@
 
 from collections.abc import Iterator
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request
 
 from tutor.course.site.model import Site
-from tutor.features.classroom.database import StorageError
-from tutor.features.classroom.visitors import class_in_use, own_classes
 from tutor.features.presenter.shows import built_shows, find_presentation, find_show
-from tutor.web.host import hosting, wants_partial
+from tutor.web.host import host, wants_partial
 
 blueprint = Blueprint("presenter", __name__)
 
 
+@blueprint.after_request
+def _keep_private(response: Response) -> Response:
+    """These pages name the teacher's classes."""
+    response.headers["Cache-Control"] = "private, no-cache"
+    return response
+
+
 @blueprint.get("/teach/")
 def home() -> str:
-    try:
-        return render_template("teach/home.html", classes=[room for _, room in own_classes()], trouble="")
-    except StorageError as error:
-        return render_template("teach/home.html", classes=[], trouble=str(error))
+    return render_template("teach/home.html")
 
 
 @blueprint.get("/teach/<any(present, made):kind>/<name>/")
 def present(kind: str, name: str) -> str:
     source = f"{kind}/{name}"
-    if hosting().building:
+    if not host().makes_any_page:
         shows = built_shows(find_presentation(source))
-        return render_template("teach/presenter.html", show=shows[0], stored=shows, room=None, trouble="")
+        return render_template("teach/presenter.html", show=shows[0], stored=shows)
     show = find_show(source, *(request.args.get(name, "") for name in ("at", "show", "hide")))
     if wants_partial():
         return render_template("teach/slide.html", show=show)
-    try:
-        room, trouble = class_in_use(), ""
-    except StorageError as error:
-        room, trouble = None, str(error)
-    return render_template("teach/presenter.html", show=show, stored=[], source=source, room=room, trouble=trouble)
+    return render_template("teach/presenter.html", show=show, stored=[], source=source)
 
 
 @blueprint.get("/teach/<any(present, made):kind>/<name>/notes.html")

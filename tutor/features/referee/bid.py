@@ -5,18 +5,18 @@ from dataclasses import replace
 from tutor.coach import topics
 from tutor.coach.bids import explain_bid
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.illegal import explain_illegal_bid
+from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.voice import Voice
-from tutor.engine.bidding import refuse_bid
-from tutor.engine.bids import ALL_BIDS, Bid
+from tutor.course.frames import Button
+from tutor.engine.bids import Bid
 from tutor.engine.entry import MAX_SCORE
 from tutor.engine.notation import parse_bid
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.typed import InputError, name_key, parse_number
-from tutor.features.referee.outcomes import ALLOWED, NOT_ALLOWED, Answer, Outcome, Question, Ruling, Told, yes_or_no
+from tutor.features.referee.outcomes import ALLOWED, NOT_ALLOWED, Facts, Outcome, Question, Ruling, Told, yes_or_no
 from tutor.web.form import Form
 
 _BIDDER, _PARTNER = Seat.SOUTH, Seat.NORTH
@@ -30,14 +30,14 @@ def _parse_partner(text: str, rules: Rules) -> BySeat[Bid]:
     """Empty when the partner has yet to bid."""
     if name_key(text) in ("none", "notyet"):
         return BySeat()
-    if not _is_played(bid := parse_bid(text), rules):
+    if not _is_played(bid := parse_bid(text, rules), rules):
         raise InputError(f"These rules have no {bid_word(bid)}.", "So the partner cannot have bid it.")
     return BySeat({_PARTNER: bid})
 
 
-def _bid_answers(fact: str, bids: list[Bid]) -> tuple[Answer, ...]:
+def _bid_answers(fact: str, bids: list[Bid]) -> tuple[Button[Facts], ...]:
     return tuple(
-        Answer(capital(bid_word(bid)), {fact: str(bid)})
+        Button(capital(bid_word(bid)), {fact: str(bid)})
         for bid in sorted(bids, key=lambda bid: (bid.is_nil, bid.blind))
     )
 
@@ -55,34 +55,34 @@ def _question(rules: Rules, bid: Bid, looked: bool | None, behind: int | None, p
         if (behind or 0) < rules.blind_nil_behind:
             return None
     if bid.books < rules.board and not partner_known:
-        answers = _bid_answers("partner", [each for each in ALL_BIDS if _is_played(each, rules)])
-        first = Answer("Not yet", {"partner": "none"})
+        answers = _bid_answers("partner", [each for each in rules.bids if _is_played(each, rules)])
+        first = Button("Not yet", {"partner": "none"})
         return Question("What had the partner bid?", f"A team must bid at least {rules.board}.", (*answers, first))
     return None
 
 
 def _explain(table: Table, bid: Bid, looked: bool, partner_known: bool) -> Explanation:
     rules, voice = table.rules, Voice(table.rules)
-    if refusal := refuse_bid(table, _BIDDER, bid, looked):
-        refused = explain_illegal_bid(table, _BIDDER, refusal, voice)
+    if refused := bid_refusal(table, _BIDDER, bid, () if looked else None, voice):
         # What to bid instead depends on the partner's bid.
-        return refused if partner_known or not rules.board else replace(refused, verdict=refused.verdict[:-1])
-    verdict = explain_bid(table, _BIDDER, bid, voice).verdict
-    if not partner_known:
-        verdict = verdict[:1]
-    elif _PARTNER not in table.bids and bid.books < rules.board:
-        verdict = (verdict[0], f"Your partner must now bid at least {rules.board - bid.books}, to make {rules.board}.")
+        return refused if partner_known or not rules.board else replace(refused, advice="")
     topic = topics.BLIND_NIL if bid.blind else topics.NIL if bid.is_nil else topics.BIDDING
-    return Explanation(Tone.RIGHT, ALLOWED, verdict, topic=topic)
+    allowed = replace(explain_bid(table, _BIDDER, bid, voice), tone=Tone.RIGHT, headline=ALLOWED, topic=topic)
+    if not partner_known:
+        return replace(allowed, effect="", outcome="")
+    if _PARTNER not in table.bids and bid.books < rules.board:
+        rest = f"Your partner must now bid at least {rules.board - bid.books}, to make {rules.board}."
+        return replace(allowed, effect=rest, outcome="")
+    return allowed
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
-    bid, looked = form.read("bid", parse_bid), form.yes_no("looked")
+    bid, looked = form.read("bid", lambda text: parse_bid(text, rules)), form.yes_no("looked")
     earlier = form.read("partner", lambda text: _parse_partner(text, rules)) if rules.has_partners else BySeat[Bid]()
     behind = form.read("behind", lambda text: max(parse_number(text, -MAX_SCORE, MAX_SCORE, "points behind"), 0))
     form.check()
     if bid is None:
-        return Question("What was the bid?", answers=_bid_answers("bid", list(ALL_BIDS)))
+        return Question("What was the bid?", answers=_bid_answers("bid", list(rules.bids)))
     told = [Told(f"Bid: {bid_word(bid)}", (), {"bid": ""})]
     if earlier:
         told.append(Told(f"Partner: {bid_word(earlier[_PARTNER])}", (), {"partner": ""}))

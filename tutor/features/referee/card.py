@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from tutor.coach import topics
 from tutor.coach.diagram import Diagram
-from tutor.coach.explanation import Tone, Topic
-from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.explanation import Explanation, Tone, Topic
+from tutor.coach.illegal import reported_card_refusal
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, join, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import JOKERS, Card, Suit
-from tutor.engine.entry import refuse_reported_card
 from tutor.engine.play import lay, legal_cards
-from tutor.engine.refusals import CardRefusal, CardRule
+from tutor.engine.refusals import CardRule
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat
 from tutor.engine.table import Table
@@ -75,20 +74,21 @@ def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
     return Ruling(ALLOWED, explanation, diagram, allowed, notes)
 
 
-def _refuse(claim: Claim, refusal: CardRefusal, view: View, voice: Voice) -> Ruling:
-    explanation, allowed, notes = explain_illegal_card(view.table, refusal, voice), refusal.allowed, {}
+def _refuse(claim: Claim, explanation: Explanation, view: View, voice: Voice) -> Ruling:
+    refusal, notes = explanation.refusal, {}
+    assert refusal is not None
     if refusal.rule is CardRule.NOT_IN_DECK and not (claim.whole and claim.hand):
-        explanation, allowed = replace(explanation, verdict=explanation.verdict[:1], proof=()), ()
+        explanation = replace(explanation, advice="", proof=())
     else:
         notes["What was allowed"] = _what_was_allowed(claim, view.table)
     if best := view.table.winning:
         notes["Who is winning"] = capital(f"{voice.card(best)}, so far.")
     if refusal.rule is CardRule.FOLLOW_SUIT:
         notes["If the card stays played"] = f"That is a renege. {PENALTY}"
-    diagram = Diagram(_drawn(view, view.table, claim.hand), voice, lit=explanation.proof, tried=refusal.card)
+    diagram = Diagram(_drawn(view, view.table, claim.hand), voice).marking(explanation)
     outside_deck = refusal.rule is CardRule.NOT_IN_DECK
     shown = diagram if claim.hand or claim.book else None
-    return Ruling(NOT_ALLOWED, explanation, shown, allowed, notes, outside_deck=outside_deck)
+    return Ruling(NOT_ALLOWED, explanation, shown, explanation.proof, notes, outside_deck=outside_deck)
 
 
 def _rule(claim: Claim, card: Card) -> Ruling:
@@ -97,8 +97,8 @@ def _rule(claim: Claim, card: Card) -> Ruling:
     cut = view.table.spades_broken and view.table.suit_led is not Suit.SPADES
     known = claim.broken is not None or claim.first_book or cut
     voice = Voice(rules, untaught=frozenset() if known else frozenset({"broken"}))
-    if refusal := refuse_reported_card(view, card):
-        return _refuse(claim, refusal, view, voice)
+    if refused := reported_card_refusal(view, card, voice):
+        return _refuse(claim, refused, view, voice)
     return _allow(claim, card, view, voice)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tutor.engine.cards import Card, Suit, label
 from tutor.engine.entry import reported_turn
 from tutor.engine.notation import parse_card, parse_cards, parse_suit, require_distinct, require_in_deck
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
 from tutor.engine.view import View
 from tutor.web.form import Form, parse_dealt
@@ -31,7 +31,7 @@ class Claim:
         return tuple(card for card in dict.fromkeys(cards) if card in self.rules.deck)
 
     def knows_all(self, *suits: Suit) -> bool:
-        return self.whole or len(self.hand) == BOOKS_IN_A_HAND or self.lacks.issuperset(suits)
+        return self.whole or len(self.hand) == self.rules.hand_size or self.lacks.issuperset(suits)
 
     def view(self) -> View:
         """With no card known to be held, any other card stands in, since only the table will be looked at."""

@@ -1,10 +1,10 @@
 """The next thing to ask about a card: only what the verdict rests on, and all of that."""
 
 from tutor.coach.phrases import join, suit_word, suits, the
+from tutor.course.frames import Button
 from tutor.engine.cards import Card, Suit
-from tutor.engine.rules import BOOKS_IN_A_HAND
 from tutor.features.referee.card_claim import Claim
-from tutor.features.referee.outcomes import Answer, Picker, Question, toggled, written, yes_or_no
+from tutor.features.referee.outcomes import CardChoices, Question, toggled, written, yes_or_no
 
 SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
@@ -13,7 +13,7 @@ def _which_card(claim: Claim) -> Question:
     cards, then = claim.rules.deck.cards, "" if claim.book else "table"
     possible = claim.hand if claim.whole else (card for card in cards if card not in claim.book)
     taps = {card: {"play": written([card]), "picking": then} for card in possible}
-    return Question("Tap the card in question", picker=Picker(cards, taps))
+    return Question("Tap the card in question", picker=CardChoices(cards, taps))
 
 
 def _which_book(claim: Claim, card: Card) -> Question:
@@ -23,12 +23,12 @@ def _which_book(claim: Claim, card: Card) -> Question:
         book = toggled(claim.book, each)
         if each not in (card, *claim.listed) and len(book) <= room:
             taps[each] = {"table": written(book), "picking": "table" if len(book) < room else ""}
-    picker = Picker(cards, taps, claim.book)
+    picker = CardChoices(cards, taps, claim.book)
     if not claim.book:
         return Question(
-            "Which card was led?", "", (Answer(f"None: {the(card)} was the lead", {"picking": ""}),), picker
+            "Which card was led?", "", (Button(f"None: {the(card)} was the lead", {"picking": ""}),), picker
         )
-    done = Answer(f"No, {the(card)} came next", {"picking": ""}, primary=True)
+    done = Button(f"No, {the(card)} came next", {"picking": ""}, primary=True)
     return Question(f"Any more before {the(card)}?", "", (done,), picker)
 
 
@@ -41,18 +41,18 @@ def _any_left(claim: Claim, wanted: tuple[Suit, ...], picking: str) -> Question 
     taps = {
         card: {"hand": written(toggled(claim.listed, card)), "picking": "hand"}
         for card in shown
-        if card not in claim.book and (card in held or len(claim.hand) < BOOKS_IN_A_HAND)
+        if card not in claim.book and (card in held or len(claim.hand) < claim.rules.hand_size)
     }
     names = join(map(suits, wanted), "or")
     if held:
-        answer = Answer("That's all of them", {"picking": ""}, primary=True)
+        answer = Button("That's all of them", {"picking": ""}, primary=True)
     else:
         none = f"No {names}" if len(wanted) == 1 else "None: only spades"
-        answer = Answer(none, {"lacks": " ".join(map(suits, wanted)), "picking": ""})
+        answer = Button(none, {"lacks": " ".join(map(suits, wanted)), "picking": ""})
     help_ = f"Tap each {suit_word(wanted[0]) if len(wanted) == 1 else 'one'} it holds."
     if deck.top_spades and wanted == (Suit.SPADES,):
         help_ += " Jokers count."
-    return Question(f"Any {names} left in that hand?", help_, (answer,), Picker(shown, taps, held))
+    return Question(f"Any {names} left in that hand?", help_, (answer,), CardChoices(shown, taps, held))
 
 
 def _about_the_lead(claim: Claim, card: Card, picking: str) -> Question | None:

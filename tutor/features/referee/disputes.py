@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.coach.rule_words import option_phrase
+from tutor.course.frames import Button
 from tutor.engine.cards import DECKS
 from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.features.referee import bid, card, examples, renege, winner
-from tutor.features.referee.outcomes import Answer, Facts, Outcome, Ruling
+from tutor.features.referee.outcomes import Facts, Outcome, Ruling
 from tutor.web.form import Form, FormError
 
 _DECKS = tuple(("jokers", name) for name in DECKS)
@@ -22,7 +23,7 @@ class Dispute:
     title: str
     facts: tuple[str, ...]
     settle: Callable[[Rules, Form], Outcome]
-    examples: Callable[[Rules], tuple[Answer, ...]]
+    examples: Callable[[Rules], tuple[Button[Facts], ...]]
     house_rules: tuple[tuple[str, Any], ...]
     """The common settings of each option that bears on it."""
 
@@ -74,9 +75,9 @@ def _variations(dispute: Dispute, rules: Rules, facts: Facts) -> Iterator[tuple[
         yield "first_lead", "lowest-club"
 
 
-def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -> list[Answer]:
+def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -> list[Button[Facts]]:
     """A sentence for each house rule that changes the finding, or that would need more to be asked."""
-    found: dict[tuple[str, str], Answer] = {}
+    found: dict[tuple[str, str], Button[Facts]] = {}
     for option, value in _variations(dispute, rules, facts):
         other = replace(rules, **{option: value})
         try:
@@ -87,5 +88,5 @@ def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -
         card_is_gone = isinstance(outcome, Ruling) and outcome.outside_deck
         if finding != ruling.finding and not card_is_gone:
             sentence = f"{finding} if you play with {option_phrase(other, option)}."
-            found.setdefault((option, finding), Answer(sentence, {"rules": rules_code(other), "picking": ""}))
+            found.setdefault((option, finding), Button(sentence, {"rules": rules_code(other), "picking": ""}))
     return list(found.values())

@@ -1,15 +1,16 @@
 """The disputes that come up most. Each can be ruled on under any rules, with nothing left to ask."""
 
+from tutor.course.frames import Button
 from tutor.engine.cards import Card
 from tutor.engine.rules import Rules
-from tutor.features.referee.outcomes import Answer, written
+from tutor.features.referee.outcomes import Facts, written
 
 
-def _card(label: str, play: str, hand: str, table: str = "", **facts: str) -> Answer:
-    return Answer(label, {"play": play, "table": table, "hand": hand, "whole": "yes", "first": "no", **facts})
+def _card(label: str, play: str, hand: str, table: str = "", **facts: str) -> Button[Facts]:
+    return Button(label, {"play": play, "table": table, "hand": hand, "whole": "yes", "first": "no", **facts})
 
 
-def of_cards(rules: Rules) -> tuple[Answer, ...]:
+def of_cards(rules: Rules) -> tuple[Button[Facts], ...]:
     with_jokers = (
         _card("Led a joker early", "LJ", "LJ 8S 7H 4C", broken="no"),
         _card("Held back a joker", "9D", "BJ 6H 9D", "5S", broken="yes"),
@@ -25,7 +26,7 @@ def of_cards(rules: Rules) -> tuple[Answer, ...]:
     )
 
 
-def of_books(rules: Rules) -> tuple[Answer, ...]:
+def of_books(rules: Rules) -> tuple[Button[Facts], ...]:
     books = {
         "An ace of another suit": "9H AC 7H 8H",
         "A low spade against an ace": "AH 3S KH 4H",
@@ -33,19 +34,19 @@ def of_books(rules: Rules) -> tuple[Answer, ...]:
         **({"Both jokers": "LJ BJ AS 2S"} if rules.deck.top_spades else {}),
     }
     size = len(rules.seats)
-    return tuple(Answer(label, {"book": written(map(Card, book.split()[:size]))}) for label, book in books.items())
+    return tuple(Button(label, {"book": written(map(Card, book.split()[:size]))}) for label, book in books.items())
 
 
-def of_bids(rules: Rules) -> tuple[Answer, ...]:
-    low = Answer("A team bid of 3", {"bid": "1", "partner": "2"})
-    high = Answer("A team bid of 14", {"bid": "7", "partner": "7"})
-    late = Answer("Blind nil after looking", {"bid": "blind-nil", "looked": "yes"})
+def of_bids(rules: Rules) -> tuple[Button[Facts], ...]:
+    low = Button("A team bid of 3", {"bid": "1", "partner": "2"})
+    high = Button("A team bid of 14", {"bid": "7", "partner": "7"})
+    late = Button("Blind nil after looking", {"bid": "blind-nil", "looked": "yes"})
     return (low, late, high) if rules.has_partners else (late,)
 
 
-def of_reneges(rules: Rules) -> tuple[Answer, ...]:
+def of_reneges(rules: Rules) -> tuple[Button[Facts], ...]:
     four = len(rules.seats) == 4
     return (
-        Answer("Cut, then led that suit", {"books": "AH 5H 3S 9H / 6H KH 4H 10H" if four else "AH 3S / 6H KH"}),
-        Answer("Really had none", {"books": "AH 5H 3S 9H / KC 4C 6C 10C" if four else "AH 3S / KC 4C"}),
+        Button("Cut, then led that suit", {"books": "AH 5H 3S 9H / 6H KH 4H 10H" if four else "AH 3S / 6H KH"}),
+        Button("Really had none", {"books": "AH 5H 3S 9H / KC 4C 6C 10C" if four else "AH 3S / KC 4C"}),
     )

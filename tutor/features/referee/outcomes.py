@@ -6,16 +6,11 @@ from typing import NamedTuple
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation
+from tutor.course.frames import Button
 from tutor.engine.cards import Card
 
 Facts = Mapping[str, str]
 """As typed, or as they stand in a link. A blank fact is not known."""
-
-
-class Answer(NamedTuple):
-    label: str
-    changes: Facts
-    primary: bool = False
 
 
 class Told(NamedTuple):
@@ -27,7 +22,7 @@ class Told(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Picker:
+class CardChoices:
     shown: tuple[Card, ...]
     taps: Mapping[Card, Facts]
     """A card that is shown but has no tap keeps its place, so that the others do not move."""
@@ -38,8 +33,8 @@ class Picker:
 class Question:
     text: str
     help: str = ""
-    answers: tuple[Answer, ...] = ()
-    picker: Picker | None = None
+    answers: tuple[Button[Facts], ...] = ()
+    picker: CardChoices | None = None
     number: str = ""
     """The fact to type, when the answer is a number."""
     told: tuple[Told, ...] = ()
@@ -73,5 +68,5 @@ def toggled(picked: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return tuple(each for each in picked if each != card) if card in picked else (*picked, card)
 
 
-def yes_or_no(fact: str, yes: str, no: str) -> tuple[Answer, ...]:
-    return Answer(yes, {fact: "yes"}), Answer(no, {fact: "no"})
+def yes_or_no(fact: str, yes: str, no: str) -> tuple[Button[Facts], ...]:
+    return Button(yes, {fact: "yes"}), Button(no, {fact: "no"})

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from tutor.engine.cards import Card, Suit
+from tutor.course.frames import Button
 from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.features.referee.disputes import DISPUTES, Dispute, other_tables
-from tutor.features.referee.outcomes import Answer, Facts, Outcome, Picker, Question, Ruling
-from tutor.web.drawing import Face, face
+from tutor.features.referee.outcomes import CardChoices, Facts, Outcome, Question, Ruling
+from tutor.web.card_picker import Slot, card_picker
 from tutor.web.form import Form
 from tutor.web.links import Tab, links
 
@@ -20,7 +20,7 @@ def folder_of(dispute: Dispute) -> str:
 
 
 @dataclass(frozen=True)
-class Page:
+class RefereePage:
     dispute: Dispute
     rules: Rules
     form: Form
@@ -40,7 +40,7 @@ class Page:
         return self.outcome if isinstance(self.outcome, Ruling) else None
 
     @property
-    def other_tables(self) -> list[Answer]:
+    def other_tables(self) -> list[Button[Facts]]:
         return other_tables(self.dispute, self.rules, self.facts, self.ruling) if self.ruling else []
 
     @property
@@ -70,11 +70,6 @@ class Page:
     def href(self, changes: Facts) -> str:
         return self.afresh({**self.facts, **changes})
 
-    def suits(self, picker: Picker) -> list[list[tuple[Face, bool]]]:
-        """Each card's face, and whether it can be tapped."""
-
-        def drawn(card: Card) -> tuple[Face, bool]:
-            href = self.href(picker.taps[card]) if card in picker.taps else ""
-            return face(card)._replace(mark="lit" if card in picker.picked else "", href=href), bool(href)
-
-        return [list(map(drawn, cards)) for suit in Suit if (cards := self.rules.deck.in_suit(picker.shown, suit))]
+    def picker(self, choices: CardChoices) -> list[list[Slot]]:
+        hrefs = {card: self.href(changes) for card, changes in choices.taps.items()}
+        return card_picker(self.rules.deck, choices.shown, hrefs, choices.picked)

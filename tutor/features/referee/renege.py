@@ -11,15 +11,16 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.hindsight import explain_caught
 from tutor.coach.phrases import capital, count, suit_word, the
 from tutor.coach.voice import Voice
+from tutor.course.frames import Button
 from tutor.engine.cards import Card, Suit
 from tutor.engine.notation import require_distinct
 from tutor.engine.play import lay
 from tutor.engine.refusals import CardRefusal, CardRule
-from tutor.engine.rules import BOOKS_IN_A_HAND, Rules
+from tutor.engine.rules import Rules
 from tutor.engine.table import Play, Table
 from tutor.engine.typed import InputError
 from tutor.features.referee.onlooker import FIRST, numbered_voice, view_of_books
-from tutor.features.referee.outcomes import PENALTY, Answer, Outcome, Picker, Question, Ruling, Told, written
+from tutor.features.referee.outcomes import PENALTY, CardChoices, Outcome, Question, Ruling, Told, written
 from tutor.web.form import Form, parse_dealt, parse_player
 
 _REOPENED = "more"
@@ -49,8 +50,8 @@ def _parse_books(text: str, rules: Rules) -> tuple[Card, ...]:
             )
         cards += more
         require_distinct(cards)
-    if len(cards) > size * BOOKS_IN_A_HAND:
-        raise InputError("That is more than 13 books, and a hand has only 13.")
+    if len(cards) > size * rules.hand_size:
+        raise InputError(f"That is more than {rules.hand_size} books, and a hand has only {rules.hand_size}.")
     return tuple(cards)
 
 
@@ -97,15 +98,15 @@ def _guilty(reneges: list[Lapse], table: Table, voice: Voice) -> Ruling:
 
 
 def _cleared(lapses: list[Lapse], table: Table, voice: Voice) -> Ruling:
-    over = table.books_played == BOOKS_IN_A_HAND
-    verdict = ["Nobody played a suit after failing to follow it." if lapses else "Everyone followed suit."]
-    notes = {}
+    over = table.books_played == table.rules.hand_size
+    fact = "Nobody played a suit after failing to follow it." if lapses else "Everyone followed suit."
+    outcome, notes = "", {}
     if lapses and not over:
-        verdict.append("A later book could still show one.")
+        outcome = "A later book could still show one."
         voids = dict.fromkeys((voice.seat(lapse.play.seat), suit_word(lapse.led)) for lapse in lapses)
         notes["Watch for"] = " ".join(f"A {suit} from {who}." for who, suit in voids)
     finding = "No renege" if over else "No renege in these books"
-    return Ruling(finding, Explanation(Tone.RIGHT, finding, tuple(verdict), topic=topics.FOLLOWING), notes=notes)
+    return Ruling(finding, Explanation(Tone.RIGHT, finding, fact, outcome=outcome, topic=topics.FOLLOWING), notes=notes)
 
 
 def _as_books(cards: tuple[Card, ...], size: int) -> str:
@@ -117,14 +118,14 @@ def _next_card(table: Table, cards: tuple[Card, ...], voice: Voice) -> Question:
     taps = {c: {"books": _as_books((*cards, c), size), "picking": "books"} for c in deck.cards if c not in cards}
     if not cards:
         help_ = "Start at the book you doubt, and go on in order."
-        return Question("Tap the card that was led", help_, picker=Picker(deck.cards, taps))
+        return Question("Tap the card that was led", help_, picker=CardChoices(deck.cards, taps))
     undo = {"books": _as_books(cards[:-1], size), "picking": "books"}
-    answers = (Answer("Undo", undo), Answer("That's all", {"picking": ""}, primary=True))
+    answers = (Button("Undo", undo), Button("That's all", {"picking": ""}, primary=True))
     who = voice.seat(table.still_to_play[0])
     text = f"Book {table.books_played + 1}: what did {who} {'play' if table.book else 'lead'}?"
-    if table.books_played == BOOKS_IN_A_HAND:
-        return Question("All 13 books are in", "", answers)
-    return Question(text, "", answers, Picker(deck.cards, taps | {cards[-1]: undo}, cards[-1:]))
+    if table.books_played == table.rules.hand_size:
+        return Question(f"All {table.books_played} books are in", "", answers)
+    return Question(text, "", answers, CardChoices(deck.cards, taps | {cards[-1]: undo}, cards[-1:]))
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
@@ -139,7 +140,9 @@ def settle(rules: Rules, form: Form) -> Outcome:
     latest = cards[(len(cards) - 1) // len(rules.seats) * len(rules.seats) :]
     told = (Told(f"Book {_book_of(cards[-1], table)}", latest, {"picking": _REOPENED}),) if cards else ()
     picking = form.typed.get("picking")
-    finished = table.books_played == BOOKS_IN_A_HAND or any(lapse.shown_later[0] == cards[-1] for lapse in reneges)
+    finished = table.books_played == table.rules.hand_size or any(
+        lapse.shown_later[0] == cards[-1] for lapse in reneges
+    )
     if not cards or picking == _REOPENED or (picking and not finished):
         return replace(_next_card(table, cards, voice), told=told)
     return replace(_guilty(reneges, table, voice) if reneges else _cleared(lapses, table, voice), told=told)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, render_template, request
 
 from tutor.features.referee.disputes import DISPUTES, Dispute
-from tutor.features.referee.page import Page, folder_of
+from tutor.features.referee.page import RefereePage, folder_of
 from tutor.web.form import Form, FormError
 from tutor.web.host import wants_partial
 from tutor.web.rules_in_force import rules_named_in
@@ -18,7 +18,7 @@ def settle(dispute: Dispute) -> tuple[str, int]:
     rules = rules_named_in(form)
     with suppress(FormError):
         outcome = dispute.settle(rules, form)
-    page = Page(dispute, rules, form, outcome)
+    page = RefereePage(dispute, rules, form, outcome)
     if wants_partial():
         return render_template("referee/partial.html", page=page), 200
     return render_template("referee/page.html", page=page), 400 if form.errors else 200

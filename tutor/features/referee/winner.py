@@ -10,7 +10,7 @@ from tutor.engine.rules import Rules
 from tutor.engine.table import Book, Play, winning_play
 from tutor.engine.typed import InputError
 from tutor.features.referee.onlooker import FIRST, numbered_voice, view_of_books
-from tutor.features.referee.outcomes import Outcome, Picker, Question, Ruling, Told, toggled, written
+from tutor.features.referee.outcomes import CardChoices, Outcome, Question, Ruling, Told, toggled, written
 from tutor.web.form import Form, parse_dealt
 
 _PROMPTS = ("Tap the card that was led", "Tap the second card", "Tap the third card", "Tap the last card")
@@ -30,11 +30,11 @@ def _rule(rules: Rules, book: Book, told: tuple[Told, ...]) -> Ruling:
     promoted = any(play.card in deck.top_spades for play in book)
     topic = topics.JOKERS if promoted else topics.TRUMP if deck.is_spade(best.card) else topics.WINNING
     order = f"The top spades here are the {join(map(label, (*deck.top_spades, Card('AS'))))}, in that order."
-    verdict = (who_won(book, voice), *[order] * promoted)
+    said = Explanation(Tone.RIGHT, finding, who_won(book, voice), order if promoted else "", topic=topic)
     reasons = (sentence for play in book if play != best for sentence in why_it_loses(book, play, voice))
     notes = {"Why the rest lose": " ".join(dict.fromkeys(reasons))}
     diagram = Diagram(view_of_books(rules, [book]), voice, lit=(best.card,), arriving=len(book))
-    return Ruling(finding, Explanation(Tone.RIGHT, finding, verdict, topic=topic), diagram, (), notes, told)
+    return Ruling(finding, said, diagram, (), notes, told)
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
@@ -44,4 +44,4 @@ def settle(rules: Rules, form: Form) -> Outcome:
     if len(cards) == len(rules.seats):
         return _rule(rules, tuple(map(Play, rules.clockwise_from(FIRST), cards)), told)
     taps = {card: {"book": written(toggled(cards, card))} for card in rules.deck.cards}
-    return Question(_PROMPTS[len(cards)], picker=Picker(rules.deck.cards, taps, cards), told=told)
+    return Question(_PROMPTS[len(cards)], picker=CardChoices(rules.deck.cards, taps, cards), told=told)

@@ -7,6 +7,7 @@ from tutor.coach.rule_words import option_phrase, options_that_matter, set_title
 from tutor.course.site.reference import Passage, Section
 from tutor.engine.options import option_text, rules_code
 from tutor.engine.rules import Rules
+from tutor.web.host import host
 from tutor.web.links import Links, Tab
 
 HEADINGS = {"": "Rules", "sheet": "One page", "glossary": "Glossary", "questions": "Questions"}
@@ -34,7 +35,7 @@ class RulesPage:
 
     @property
     def tabs(self) -> list[Tab]:
-        carried = "" if self.named or self.here.building else f"?rules={rules_code(self.rules)}"
+        carried = "" if self.named or not host().makes_any_page else f"?rules={rules_code(self.rules)}"
         return [
             Tab(title, self.here.to(path_of(self.named, kind) + carried), kind == self.kind)
             for kind, title in HEADINGS.items()

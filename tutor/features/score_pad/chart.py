@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.features.score_pad.tally import Standing
+from tutor.features.score_pad.totals import SideTotal
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 310, 10, 112
 _LABEL_HEIGHT = 13
@@ -19,7 +19,7 @@ class Chart:
     right: int = _RIGHT
 
 
-def chart_of(standings: tuple[Standing, ...], target: int) -> Chart | None:
+def chart_of(standings: tuple[SideTotal, ...], target: int) -> Chart | None:
     """None until a hand has been scored."""
     if not (played := len(standings[0].totals) - 1):
         return None

@@ -1,8 +1,9 @@
 """The pad's two forms: who is playing, and one hand."""
 
 from dataclasses import replace
+from functools import partial
 
-from tutor.coach.illegal import refused_bids
+from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.phrases import bid_word, figure
 from tutor.engine.entry import parse_bags, parse_books, parse_score, reported_hand
 from tutor.engine.notation import parse_bid
@@ -10,19 +11,19 @@ from tutor.engine.options import OPTIONS
 from tutor.engine.seats import BySeat
 from tutor.engine.table import Table
 from tutor.engine.typed import InputError
-from tutor.features.score_pad.game import MOST_HANDS, Game, Hand
-from tutor.features.score_pad.tally import tally
+from tutor.features.score_pad.pad import MOST_HANDS, Pad, WrittenHand
+from tutor.features.score_pad.totals import totals_of
 from tutor.web.form import Form, parse_player
 
 
-def setup_fields(game: Game) -> dict[str, str]:
+def setup_fields(game: Pad) -> dict[str, str]:
     fields = {seat.value: name for seat, name in game.names.items()} | {"target": str(game.rules.target)}
     for what, values in (("score", game.scores), ("bags", game.bags)):
         fields |= {f"{what}-{index}": figure(value) for index, value in enumerate(values) if value}
     return fields
 
 
-def read_setup(game: Game, form: Form) -> Game:
+def read_setup(game: Pad, form: Form) -> Pad:
     """The same hands, with the names, target and starting score that were typed."""
     rules, names = game.rules, BySeat[str]()
     unnamed = [seat.value for seat in rules.seats if seat not in form.typed]
@@ -35,10 +36,10 @@ def read_setup(game: Game, form: Form) -> Game:
     scores = tuple(form.read(f"score-{side}", parse_score) or 0 for side in sides)
     bags = tuple(form.read(f"bags-{side}", lambda text: parse_bags(text, rules)) or 0 for side in sides)
     form.check()
-    return Game(replace(rules, target=int(target)), names, game.hands, scores, bags)
+    return Pad(replace(rules, target=int(target)), names, game.hands, scores, bags)
 
 
-def hand_fields(game: Game, number: int) -> dict[str, str]:
+def hand_fields(game: Pad, number: int) -> dict[str, str]:
     fields: dict[str, str] = {}
     for hand in game.hands[number - 1 : number]:
         for seat, bid, books in zip(game.rules.seats, hand.bids, hand.books, strict=True):
@@ -46,16 +47,16 @@ def hand_fields(game: Game, number: int) -> dict[str, str]:
     return fields
 
 
-def read_hand(game: Game, number: int, form: Form) -> Game:
+def read_hand(game: Pad, number: int, form: Form) -> Pad:
     """The game with this hand added or corrected."""
     rules, bids, books = game.rules, {}, []
     for seat in rules.seats:
         owner = game.voice.seat(seat).owner
-        if bid := form.read(f"bid-{seat}", parse_bid, f"Fill in {owner} bid."):
+        if bid := form.read(f"bid-{seat}", partial(parse_bid, rules=rules), f"Fill in {owner} bid."):
             bids[seat] = bid
-        if (won := form.read(f"won-{seat}", parse_books, f"Fill in {owner} books.")) is not None:
+        if (won := form.read(f"won-{seat}", partial(parse_books, rules=rules), f"Fill in {owner} books.")) is not None:
             books.append(won)
-    before = tally(replace(game, hands=game.hands[: number - 1]))
+    before = totals_of(replace(game, hands=game.hands[: number - 1]))
     scores = tuple(standing.totals[-1] for standing in before.standings)
     for seat, why in refused_bids(replace(Table.fresh(rules), bids=BySeat(bids), scores=scores), game.voice):
         form.errors[f"bid-{seat}"] = why
@@ -65,4 +66,4 @@ def read_hand(game: Game, number: int, form: Form) -> Game:
         if len(bids) == len(books) == len(rules.seats):
             reported_hand(rules, list(bids.values()), books)
     form.check()
-    return game.with_hand(number, Hand(tuple(bids.values()), tuple(books)))
+    return game.with_hand(number, WrittenHand(tuple(bids.values()), tuple(books)))

@@ -1,19 +1,17 @@
 """The pad's two pages, made ready for templates/score_pad/."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from tutor.engine.options import rules_code
+from tutor.coach.option_words import OPTION_WORDS
+from tutor.engine.options import rules_code, with_options
 from tutor.engine.rules import Rules
 from tutor.features.score_pad.chart import Chart, chart_of
-from tutor.features.score_pad.game import Game, game_query
+from tutor.features.score_pad.pad import Pad, pad_query
 from tutor.features.score_pad.saved import address_of
-from tutor.features.score_pad.tally import Tally, tally
+from tutor.features.score_pad.totals import Totals, totals_of
 from tutor.web.form import Form
 from tutor.web.links import Tab
-
-_WAYS_TO_PLAY: dict[Any, str] = {"partners": "Two teams", "solo": "Solo", "two-player": "Two players"}
 
 
 def _new_game(rules: Rules) -> str:
@@ -22,14 +20,14 @@ def _new_game(rules: Rules) -> str:
 
 @dataclass(frozen=True)
 class PadPage:
-    game: Game
+    game: Pad
     form: Form
-    saved: Game | None
+    saved: Pad | None
     """The game that this browser last wrote on."""
 
     @cached_property
     def link(self) -> str:
-        return f"?{game_query(self.game)}"
+        return f"?{pad_query(self.game)}"
 
     @property
     def saved_link(self) -> str | None:
@@ -54,9 +52,9 @@ class SetupPage(PadPage):
     @property
     def ways_to_play(self) -> list[Tab]:
         rules, ways = self.game.rules, []
-        for players, title in _WAYS_TO_PLAY.items():
+        for players, title in OPTION_WORDS["players"].answers.items():
             first_lead = "left-of-dealer" if players == "two-player" else rules.first_lead
-            other = replace(rules, players=players, first_lead=first_lead)
+            other = with_options(rules, {"players": players, "first_lead": first_lead})
             ways.append(Tab(title, _new_game(other), players == rules.players))
         return ways
 
@@ -71,12 +69,12 @@ class GamePage(PadPage):
     """The hand being written."""
 
     @cached_property
-    def tally(self) -> Tally:
-        return tally(self.game)
+    def totals(self) -> Totals:
+        return totals_of(self.game)
 
     @cached_property
     def chart(self) -> Chart | None:
-        return chart_of(self.tally.standings, self.game.rules.target)
+        return chart_of(self.totals.standings, self.game.rules.target)
 
     @property
     def is_correcting(self) -> bool:
@@ -84,13 +82,13 @@ class GamePage(PadPage):
 
     @property
     def takes_a_hand(self) -> bool:
-        return self.is_correcting or bool(self.form.errors) or not (self.tally.is_won or self.tally.stuck_at)
+        return self.is_correcting or bool(self.form.errors) or not (self.totals.is_won or self.totals.stuck_at)
 
     @property
     def is_out_of_date(self) -> bool:
         """Back, or an old link, shows the saved game's players at another point."""
         saved = self.saved
-        return saved is not None and saved.names == self.game.names and game_query(saved) != game_query(self.game)
+        return saved is not None and saved.names == self.game.names and pad_query(saved) != pad_query(self.game)
 
     def fault_of(self, row: str, seat: str) -> str | None:
         """The name of the error that belongs to this box: its own, or its whole row's."""

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from tutor.engine.seats import BySeat
 from tutor.engine.typed import InputError, parse_number
 from tutor.features.score_pad.entries import hand_fields, read_hand, read_setup, setup_fields
-from tutor.features.score_pad.game import Game, parse_game
+from tutor.features.score_pad.pad import Pad, parse_pad
 from tutor.features.score_pad.pages import GamePage, PadPage, SetupPage
 from tutor.features.score_pad.saved import save_and_show, saved_game
 from tutor.web.form import Form, FormError
@@ -22,7 +22,7 @@ def _show(template: str, page: PadPage) -> tuple[str, int]:
     return render_template(f"score_pad/{template}.html", page=page), 400 if page.form.errors else 200
 
 
-def _setup(game: Game, is_new: bool, problem: str = "") -> ResponseReturnValue:
+def _setup(game: Pad, is_new: bool, problem: str = "") -> ResponseReturnValue:
     form = Form(request.form if request.method == "POST" else setup_fields(game))
     if problem:
         form.errors["rules"] = problem
@@ -35,11 +35,11 @@ def _setup(game: Game, is_new: bool, problem: str = "") -> ResponseReturnValue:
 def _new_game(problem: str = "") -> ResponseReturnValue:
     """The last game's players are offered again."""
     link, saved = Form(request.args), saved_game()
-    game = Game(rules_named_in(link), saved.names if saved else BySeat())
+    game = Pad(rules_named_in(link), saved.names if saved else BySeat())
     return _setup(game, True, link.errors.get("rules", problem))
 
 
-def _hand(game: Game, number: int) -> ResponseReturnValue:
+def _hand(game: Pad, number: int) -> ResponseReturnValue:
     form = Form(request.form if request.method == "POST" else hand_fields(game, number))
     if "remove" in form.typed:
         return save_and_show(game.with_hand(number, None))
@@ -56,7 +56,7 @@ def pad() -> ResponseReturnValue:
         saved = None if request.args or request.method == "POST" else saved_game()
         return _hand(saved, len(saved.hands) + 1) if saved else _new_game()
     try:
-        game = parse_game(request.args, site().named_rules)
+        game = parse_pad(request.args, site().named_rules)
         next_hand = len(game.hands) + 1
         number = next_hand if edit in ("", "players", "rules") else parse_number(edit, 1, next_hand, "a hand")
     except InputError as error:

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import ParamSpec, TypeVar
 
+from tutor.web.thinking import Busy, Thinker
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -18,17 +20,13 @@ _WORKER = ThreadPoolExecutor(AT_ONCE, "thinking")
 """The C allocator keeps a heap for each thread, and every thread that simulated would go on holding megabytes."""
 
 
-class Busy(Exception):
-    """Too many requests are thinking. Nothing is lost: ask again."""
-
-
-class Thinker:
+class _GatedThinker:
     """One request's leave to think. It is taken at the first thought, so a page that needs none is never refused."""
 
     def __init__(self, gate: "Gate", held: ExitStack) -> None:
         self._gate, self._held, self._is_in = gate, held, False
 
-    def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def __call__(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         if not self._is_in:
             self._held.enter_context(self._gate.turn())
             self._is_in = True
@@ -52,4 +50,7 @@ class Gate:
     @contextmanager
     def thinker(self) -> Iterator[Thinker]:
         with ExitStack() as held:
-            yield Thinker(self, held)
+            yield _GatedThinker(self, held)
+
+
+GATE = Gate()

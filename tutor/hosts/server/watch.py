@@ -8,10 +8,12 @@ from dataclasses import replace
 from flask import Blueprint, Response, current_app, jsonify, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from tutor.course.model.states import RECAP, Address, screen_at
+from tutor.course.model.states import RECAP, Address, state_at
 from tutor.course.site.check import check_site
+from tutor.course.site.lazy import Lazy
 from tutor.course.site.loader import load_site
 from tutor.course.site.model import Site
+from tutor.hosts.features import PAGE_PATHS
 from tutor.web.host import site
 from tutor.web.player import page_of
 
@@ -20,15 +22,17 @@ blueprint = Blueprint("watch", __name__)
 
 class WatchedSite:
     def __init__(self, first: Site) -> None:
-        self._site = replace(first, problems=tuple(check_site(first)))
+        self._site = replace(first, problems=tuple(check_site(first, PAGE_PATHS)))
 
     def reload(self) -> None:
         """A lesson that is broken for now keeps its last good version, so the author stays on the step."""
         old, new = self._site, load_site(self._site.root)
         broken = {problem.file for problem in new.problems}
-        kept = {name: lesson for name, lesson in old.lessons.items() if lesson.file in broken}
-        problems = tuple(check_site(new))
-        self._site = replace(new, lessons=kept | dict(new.lessons), units=new.units or old.units, problems=problems)
+        kept = {lesson.name: lesson for lesson in old.own_lessons if lesson.file in broken}
+        problems = tuple(check_site(new, PAGE_PATHS))
+        lessons = Lazy([*kept, *new.lessons], lambda name: new.lessons.get(name) or kept[name])
+        outlines = Lazy(lessons, lambda name: new.outlines.get(name) or kept[name].outline)
+        self._site = replace(new, lessons=lessons, outlines=outlines, units=new.units or old.units, problems=problems)
 
     def start(self) -> Callable[[], Site]:
         threading.Thread(target=self._follow, daemon=True).start()
@@ -77,11 +81,11 @@ def _stay_on_the_step() -> AnyResponse | None:
     arguments = request.view_args or {}
     lesson = site().lessons.get(arguments.get("name", ""))
     number = request.args.get("step", type=int)
-    if request.endpoint != "lessons.lesson_page" or lesson is None or number is None:
+    if request.endpoint != "learn.lesson_page" or lesson is None or number is None:
         return None
     state = arguments.get("state", "index")
     address = Address.parse(state)
-    if state in ("index", RECAP) or (address and screen_at(lesson, address)):
+    if state in ("index", RECAP) or (address and state_at(lesson, address)):
         return redirect(f"{state}.html")
     by_place = lesson.steps[max(min(number, len(lesson.steps)), 1) - 1]
     step = next((step for step in lesson.steps if address and step.id == address.step), by_place)

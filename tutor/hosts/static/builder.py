@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 
 from tutor.course.reading.files import is_inside
 from tutor.course.site.model import Site
-from tutor.hosts.app import static_paths
+from tutor.hosts.static.app import static_paths
 from tutor.hosts.static.errors import PublishError
 from tutor.hosts.static.output import Output
 from tutor.hosts.static.rendering import file_for, render

@@ -13,10 +13,9 @@ from werkzeug.test import create_environ
 
 from tutor.course.site.loader import load_site
 from tutor.course.site.model import Site
-from tutor.hosts.app import make_app
+from tutor.hosts.static.app import static_app
 from tutor.hosts.static.errors import PublishError
-from tutor.web.host import Hosting
-from tutor.web.templating import describe_template_error
+from tutor.web.templating import TEMPLATE_ERROR
 
 PAGES_WORTH_A_PROCESS = 1500
 """Each process has to load the site for itself."""
@@ -30,40 +29,32 @@ def file_for(path: str) -> str:
     return f"{path}index.html" if not path or path.endswith("/") else path
 
 
-def _app_for(site: Site) -> Flask:
-    return make_app(Hosting(lambda: site, building=True))
-
-
-def _pages(site: Site, app: Flask, paths: list[str]) -> Iterator[File]:
+def _pages(app: Flask, paths: list[str]) -> Iterator[File]:
     environ = create_environ()
     for path in paths:
         with app.request_context(environ | {"PATH_INFO": f"/{path}".encode().decode("latin-1")}):
-            try:
-                response = app.full_dispatch_request()
-            except Exception as error:
-                if (message := describe_template_error(error, site)) is None:
-                    raise
-                raise PublishError(message) from None
+            response = app.full_dispatch_request()
+        if response.status_code == TEMPLATE_ERROR:
+            raise PublishError(response.get_data(as_text=True))
         if response.status_code != 200:
             raise PublishError(f"The page /{path} could not be made ({response.status}).")
         yield file_for(path), response.get_data()
 
 
 @cache
-def _workers_site(root: Path) -> tuple[Site, Flask]:
+def _workers_app(root: Path) -> Flask:
     gc.set_threshold(50_000)  # the site is large and lives to the end, so looking through it often is waste
-    site = load_site(root)
-    return site, _app_for(site)
+    return static_app(load_site(root))
 
 
 def _batch(root: Path, paths: list[str]) -> list[File]:
-    return list(_pages(*_workers_site(root), paths))
+    return list(_pages(_workers_app(root), paths))
 
 
 def render(site: Site, paths: list[str]) -> Iterator[File]:
     processes = min(os.cpu_count() or 1, len(paths) // PAGES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
-        yield from _pages(site, _app_for(site), paths)
+        yield from _pages(static_app(site), paths)
         return
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
     pool = ProcessPoolExecutor(processes, get_context("spawn"))

@@ -59,16 +59,16 @@ _QUESTIONS: dict[str, tuple[str, dict[StrEnum, str]]] = {
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Practice:
     game: Game
     settings: Settings
 
     @classmethod
-    def new(cls, rules: Rules, settings: Settings) -> "Sitting":
+    def new(cls, rules: Rules, settings: Settings) -> "Practice":
         return cls(Game.dealt(rules, secrets.token_hex(5)), settings)
 
     @classmethod
-    def read(cls, query: Mapping[str, str], rules: Rules) -> "Sitting":
+    def read(cls, query: Mapping[str, str], rules: Rules) -> "Practice":
         return cls(read_game(query.get("game", ""), rules), Settings.read(query))
 
     @property
@@ -91,7 +91,7 @@ class Sitting:
         """Every practice page lies in one folder, so links stay right after htmx swaps one in."""
         return "&".join(filter(None, (f"{page}?{self.query}", urlencode({k: v for k, v in more.items() if v != ""}))))
 
-    def at(self, hand: Hand) -> "Sitting":
+    def at(self, hand: Hand) -> "Practice":
         return replace(self, game=self.game.at(hand))
 
     def replay_link(self, hand: Hand) -> str:

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.coach.explanation import Block
-from tutor.coach.illegal import refused_bids
+from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.scores import explain_ending, working
 from tutor.engine.entry import reported_hand
 from tutor.engine.scoring import HandScore, score_hand
-from tutor.features.score_pad.game import Game, Hand
+from tutor.features.score_pad.pad import Pad, WrittenHand
 
 
 @dataclass(frozen=True)
-class Row:
+class PadRow:
     number: int
     players: tuple[str, ...]
     """By side: who bid what, and won what."""
@@ -23,7 +23,7 @@ class Row:
     note: str = ""
 
 
-class Standing(NamedTuple):
+class SideTotal(NamedTuple):
     name: str
     totals: tuple[int, ...]
     """At the start, and after each counted hand."""
@@ -36,12 +36,12 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
-    rows: tuple[Row, ...]
-    standings: tuple[Standing, ...]
+class Totals:
+    rows: tuple[PadRow, ...]
+    standings: tuple[SideTotal, ...]
     ending: str
     """Why the game ended, or why a tie goes on."""
-    stuck_at: Row | None
+    stuck_at: PadRow | None
     """A hand that the rules refuse. Nothing after it counts until it is corrected."""
 
     @property
@@ -49,7 +49,7 @@ class Tally:
         return any(standing.has_won for standing in self.standings)
 
 
-def _players(game: Game, hand: Hand) -> tuple[str, ...]:
+def _players(game: Pad, hand: WrittenHand) -> tuple[str, ...]:
     lines = {
         seat: capital(f"{game.voice.seat(seat)} bid {bid_word(bid)} and won {books}.")
         for seat, bid, books in zip(game.rules.seats, hand.bids, hand.books, strict=True)
@@ -57,14 +57,14 @@ def _players(game: Game, hand: Hand) -> tuple[str, ...]:
     return tuple(" ".join(lines[seat] for seat in side) for side in game.rules.sides)
 
 
-def tally(game: Game) -> Tally:
+def totals_of(game: Pad) -> Totals:
     rules, voice, zeros = game.rules, game.voice, (0,) * len(game.rules.sides)
-    totals, bags = [game.scores or zeros], game.bags or zeros
-    rows: list[Row] = []
+    running, bags = [game.scores or zeros], game.bags or zeros
+    rows: list[PadRow] = []
     ending, winner, stuck_at, halted = "", None, None, ""
     for number, hand in enumerate(game.hands, start=1):
-        row = Row(number, _players(game, hand), note=halted)
-        table = reported_hand(rules, hand.bids, hand.books, totals[-1], bags)
+        row = PadRow(number, _players(game, hand), note=halted)
+        table = reported_hand(rules, hand.bids, hand.books, running[-1], bags)
         if halted:
             rows.append(row)
         elif refused := next(refused_bids(table, voice), None):
@@ -73,11 +73,11 @@ def tally(game: Game) -> Tally:
         else:
             score = score_hand(table)
             rows.append(replace(row, score=score, working=tuple(working(side, table, voice) for side in score.sides)))
-            totals.append(score.totals)
+            running.append(score.totals)
             bags, winner, ending = score.bags, score.winner, explain_ending(score, voice)
             halted = "" if winner is None else f"Not counted, since the game ended at hand {number}."
     standings = tuple(
-        Standing(capital(voice.side(side).name), tuple(each[index] for each in totals), bags[index], index == winner)
+        SideTotal(capital(voice.side(side).name), tuple(each[index] for each in running), bags[index], index == winner)
         for index, side in enumerate(rules.sides)
     )
-    return Tally(tuple(rows), standings, ending, stuck_at)
+    return Totals(tuple(rows), standings, ending, stuck_at)

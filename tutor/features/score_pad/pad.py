@@ -20,7 +20,7 @@ MOST_HANDS = 100
 """So that the longest game still fits in a cookie."""
 
 
-class Hand(NamedTuple):
+class WrittenHand(NamedTuple):
     """By seat, from north."""
 
     bids: tuple[Bid, ...]
@@ -28,10 +28,10 @@ class Hand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class Pad:
     rules: Rules
     names: BySeat[str]
-    hands: tuple[Hand, ...] = ()
+    hands: tuple[WrittenHand, ...] = ()
     scores: tuple[int, ...] = ()
     """By side, for a game that was under way before the pad was. So are `bags`."""
     bags: tuple[int, ...] = ()
@@ -40,7 +40,7 @@ class Game:
     def voice(self) -> Voice:
         return Voice(self.rules, you=None, names=self.names)
 
-    def with_hand(self, number: int, hand: Hand | None) -> "Game":
+    def with_hand(self, number: int, hand: WrittenHand | None) -> "Pad":
         """Hands count from 1. The number after the last adds one, and None takes one out."""
         return replace(self, hands=(*self.hands[: number - 1], *filter(None, [hand]), *self.hands[number:]))
 
@@ -49,21 +49,21 @@ def _dotted(values: tuple[int | str, ...]) -> str:
     return ".".join(map(str, values))
 
 
-def _hand_code(hand: Hand) -> str:
+def _hand_code(hand: WrittenHand) -> str:
     return f"{_dotted(tuple('b' if bid.blind else bid.books for bid in hand.bids))}-{_dotted(hand.books)}"
 
 
-def _parse_hand(code: str) -> Hand:
+def _parse_hand(code: str, rules: Rules) -> WrittenHand:
     bids, dash, books = code.partition("-")
     if not dash or not books:
         raise InputError(f"The hand {quoted(code)} has no books.", "The link may have been cut short.")
-    return Hand(
-        tuple(BLIND_NIL if bid == "b" else parse_bid(bid) for bid in bids.split(".")),
-        tuple(map(parse_books, books.split("."))),
+    return WrittenHand(
+        tuple(BLIND_NIL if bid == "b" else parse_bid(bid, rules) for bid in bids.split(".")),
+        tuple(parse_books(won, rules) for won in books.split(".")),
     )
 
 
-def game_query(game: Game) -> str:
+def pad_query(game: Pad) -> str:
     fields = {
         "pad": VERSION,
         "rules": rules_code(game.rules),
@@ -75,8 +75,8 @@ def game_query(game: Game) -> str:
     return urlencode({name: value for name, value in fields.items() if value})
 
 
-def parse_game(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Game:
-    """Whether the rules allow each bid is left to the tally, so that a change of rules loses no hand."""
+def parse_pad(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Pad:
+    """Whether the rules allow each bid is left to the totals, so that a change of rules loses no hand."""
 
     def pieces(name: str, between: str) -> list[str]:
         return fields[name].split(between) if fields.get(name) else []
@@ -92,11 +92,11 @@ def parse_game(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Game:
             names = names.put(seat, name)
     if len(pieces("hands", "_")) > MOST_HANDS:
         raise InputError(f"A pad holds {MOST_HANDS} hands at most.")
-    hands = tuple(map(_parse_hand, pieces("hands", "_")))
+    hands = tuple(_parse_hand(code, rules) for code in pieces("hands", "_"))
     scores = tuple(map(parse_score, pieces("scores", ".")))
     bags = tuple(parse_number(text, 0, MAX_SCORE, "bags") for text in pieces("bags", "."))
     if {len(scores), len(bags)} - {0, len(rules.sides)}:
         raise InputError(f"These rules need a starting score for each of {len(rules.sides)} sides.")
     for hand in hands:
         reported_hand(rules, hand.bids, hand.books)
-    return Game(rules, names, hands, scores, bags)
+    return Pad(rules, names, hands, scores, bags)

@@ -1,0 +1,47 @@
+"""What the app knows of a feature without importing it. The features are listed in tutor/hosts/features.py."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Needs(IntEnum):
+    """What a feature needs of its host. A host that can give one of these can give those before it."""
+
+    FILES = 1
+    """Its pages can be written out ahead of time, and its views have a `static_paths` that lists them."""
+    PYTHON = 2
+    SERVER = 3
+
+
+class Door(NamedTuple):
+    """A tile on the home page."""
+
+    place: int
+    title: str
+    about: str
+
+
+class Page(NamedTuple):
+    """A page that other pages, and authors, may link to."""
+
+    path: str
+    menu: str = ""
+    """Its name in the top bar, as HTML. A phone leaves out what is in a span."""
+    door: Door | None = None
+    way_on: str = ""
+    """The words of the button that leads here from an error at any address below this one."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    """Its folder in tutor/features. The views.py there has its `blueprint`."""
+    needs: Needs
+    pages: tuple[Page, ...]
+
+    @property
+    def views(self) -> ModuleType:
+        return import_module(f"tutor.features.{self.name}.views")
