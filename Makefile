@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test quick transcripts lint format bench
 
 run: .venv/run.stamp
 	$(BIN)/spades-tutor serve $(ARGS)
@@ -10,9 +10,21 @@ test: .venv/dev.stamp
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
+quick: .venv/dev.stamp
+	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" $(ARGS)
+
+transcripts: .venv/dev.stamp
+	$(BIN)/pytest -k transcripts --snapshot-update
+
+format: .venv/dev.stamp
+	$(BIN)/ruff format .
+	$(BIN)/djhtml --tabwidth 2 templates
+
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djhtml --tabwidth 2 --check templates
+	$(BIN)/djlint templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/spades-tutor check --strict

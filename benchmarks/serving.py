@@ -62,8 +62,13 @@ def _starting() -> Iterator[PupilRow]:
         subprocess.run([sys.executable, *words], check=True, stdout=subprocess.DEVNULL)
         return time.perf_counter() - started
 
-    ours, bare = (median(first_page(bare) for _ in range(5)) for bare in (False, True))
-    yield "From starting `serve` to the first page", "1.5 s", f"{ours:.2f} s", f"{bare:.2f} s, a bare Flask app"
+    ours, bare = map(median, zip(*((first_page(False), first_page(True)) for _ in range(9)), strict=True))
+    yield (
+        "From starting `serve` to the first page",
+        "3×",
+        f"{ours:.2f} s, {ours / bare:.1f}×",
+        f"{bare:.2f} s, a bare Flask app",
+    )
     why = median(command("-m", "tutor", "why", "--hand", "KH 4S", "--table", "7H", "--play", "4S") for _ in range(9))
     yield "`why`", "0.3 s", f"{why:.2f} s", f"{median(command('-c', '') for _ in range(9)):.2f} s, Python alone"
 

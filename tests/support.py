@@ -13,13 +13,13 @@ from click.testing import CliRunner
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tutor.cli import main
-from tutor.hosts.server.app import server_app
+from tutor.hosts.server.app import server_app, server_host
 
 DATA = Path(__file__).parent / "data"
 
 
 def app_for(site, **options):
-    app = server_app(lambda: site, **options)
+    app = server_app(server_host(lambda: site, **options))
     app.testing = True
     return app
 

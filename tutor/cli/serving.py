@@ -1,22 +1,25 @@
 """`serve`."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from tutor.cli.shared import site_argument, site_folder, stop_for
 from tutor.course.reading.problems import errors_in
 
-if TYPE_CHECKING:
-    from tutor.course.site.model import Site
 
-
-def _watched(site: "Site") -> Callable[[], "Site"]:
-    from tutor.hosts.server.watch import WatchedSite
-
-    return WatchedSite(site).start()
+@contextmanager
+def _starting() -> Iterator[None]:
+    """What is loaded at the start lives to the end, so looking through it for garbage is a waste of time."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 @click.command()
@@ -28,12 +31,14 @@ def _watched(site: "Site") -> Callable[[], "Site"]:
 @click.option("--data", metavar="DIR", type=click.Path(path_type=Path), help="Where classes are kept.")
 def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bool, data: Path | None) -> None:
     """Run the site on this computer."""
-    from tutor.course.site.loader import load_site
-    from tutor.hosts.server import running as server
-    from tutor.hosts.server.app import server_app
-    from tutor.hosts.server.network import local_addresses
+    with _starting():
+        from tutor.course.site.loader import load_site
+        from tutor.hosts.server import running as server
+        from tutor.hosts.server.app import lessons_first, server_host
+        from tutor.hosts.server.network import local_addresses
+        from tutor.hosts.server.watch import WatchedSite
 
-    loaded = load_site(site_folder(site), prove_bundled=watch)
+        loaded = load_site(site_folder(site), prove_bundled=watch)
     if errors_in(loaded.problems) and not watch:
         stop_for(loaded.problems, "Mend the files, or add --watch to see problems in the browser as you edit.")
     if share and host and (host in ("localhost", "::1") or host.startswith("127.")):
@@ -46,7 +51,8 @@ def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bo
         raise SystemExit(2) from None
     port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
     shared = [server.address(each, port) for each in (local_addresses() if everywhere else [host])] if share else []
-    app = server_app(_watched(loaded) if watch else lambda: loaded, data, watch, shared[0] if shared else "")
+    current = WatchedSite(loaded).start() if watch else lambda: loaded
+    app = lessons_first(server_host(current, data, watch, shared[0] if shared else ""))
     click.echo(f"{loaded.title} is running at {server.address('127.0.0.1' if everywhere else host, port)}")
     if share:
         nobody = "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again."

@@ -3,10 +3,12 @@
 from flask import Flask
 
 from tutor.web import assets, errors, guards, templating
+from tutor.web.feature import Feature
 from tutor.web.host import Host, htmx
 
 
-def make_app(host: Host) -> Flask:
+def make_app(host: Host, only: Feature | None = None) -> Flask:
+    """The app for a host. With `only`, it links to every feature but answers for that one, and so starts sooner."""
     app = Flask(__name__, static_folder=None)
     app.extensions["tutor"] = host
     htmx.init_app(app)
@@ -14,6 +16,6 @@ def make_app(host: Host) -> Flask:
     guards.install(app)
     errors.install(app)
     app.register_blueprint(assets.blueprint)
-    for feature in host.features:
+    for feature in [only] if only else host.features:
         app.register_blueprint(feature.views.blueprint)
     return app

@@ -2,8 +2,9 @@
 
 from tutor.web.feature import Door, Feature, Needs, Page
 
+LEARN = Feature("learn", Needs.FILES, (Page("", "Lessons"),))
 FEATURES = (
-    Feature("learn", Needs.FILES, (Page("", "Lessons"),)),
+    LEARN,
     Feature(
         "drills",
         Needs.FILES,

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.features.practice.support import BID_MADE, FINISHED, HTMX, Visitor
 from tutor.coach.advice import advise, computer_move, judge
-from tutor.hosts.server.thinking import GATE, Gate
-from tutor.web.thinking import Busy, Thinker
+from tutor.hosts.server.thinking import GATE, Gate, GatedThinker
+from tutor.web.thinking import Busy
 
 RECORD = FINISHED.partition("game=")[2]
 JUNK = st.text(max_size=12)
@@ -54,9 +54,9 @@ def test_no_link_or_cookie_breaks_a_page(app, page, query, cookie, headers):
 
 @pytest.fixture
 def thoughts(monkeypatch):
-    thought, think = [], Thinker.__call__
+    thought, think = [], GatedThinker.__call__
     monkeypatch.setattr(
-        Thinker, "__call__", lambda self, work, *given: thought.append(work) or think(self, work, *given)
+        GatedThinker, "__call__", lambda self, work, *given: thought.append(work) or think(self, work, *given)
     )
     return thought
 

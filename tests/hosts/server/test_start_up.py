@@ -7,6 +7,7 @@ from tests.sites import CONTENT, write_site
 
 SCRIPT = """
 import sys
+from werkzeug.test import Client
 from tutor.cli import main
 from tutor.course.site import loader
 from tutor.hosts.server import running
@@ -16,7 +17,7 @@ loader.prove = lambda draft, setting: proved.append(draft.name) or prove(draft, 
 
 def visit(app, listener):
     for path in sys.argv[1].split():
-        assert app.test_client().get(path).status_code == 200
+        assert Client(app).get(path).status_code == 200
     print("numpy" in sys.modules, *proved)
 
 running.run = visit

@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.course.frames import Note
-from tutor.course.model.lesson import Lesson, Outline
-from tutor.course.proving.steps import StepReader, kind_of
+from tutor.course.model.lesson import Lesson
+from tutor.course.proving.steps import StepReader
 from tutor.course.proving.ways import Setting
 from tutor.course.reading.documents import read_document
-from tutor.course.reading.keys import LESSON_KEYS, STEP_KEYS, require_known_format
+from tutor.course.reading.keys import LESSON_KEYS, require_known_format
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.rule_sets import read_rules
-from tutor.course.reading.step_ids import step_id
 
 MAX_STEPS = 300
 
@@ -76,16 +75,3 @@ def prove(draft: Draft, setting: Setting) -> Lesson | None:
             source = tuple(report.source)
             return Lesson(draft.name, report.file, source, title, summary, setting.rules, points, steps, tuple(recap))
     return None
-
-
-def outline_of(draft: Draft) -> Outline:
-    """The outline of a lesson that is known to be sound."""
-    title, summary = (draft.fields[key].text() if key in draft.fields else "" for key in ("title", "summary"))
-    taken: dict[str, int] = {}
-    kinds = {}
-    for node in _steps(draft):
-        fields = node.fields(STEP_KEYS, "a step", draft.report)
-        kind = kind_of(fields)
-        kinds[step_id(fields, kind.name, taken, node.line)] = kind
-    exercises = tuple(name for name, kind in kinds.items() if kind.is_exercise)
-    return Outline(draft.name, title, summary, tuple(kinds), exercises)

@@ -17,10 +17,6 @@ _PROSE_KEYS = ("say", "paper", "after", "teacher")
 _TASK_KEYS = {key for task in TASKS.values() for key in task.keys}
 
 
-def kind_of(fields: Fields) -> type[Task]:
-    return TASKS[fields["task"].read(lambda text: parse_name(text, TASKS, "a task")) if "task" in fields else "none"]
-
-
 def _report_unused_keys(fields: Fields, kind: type[Task], report: Report) -> None:
     unused = [key for key in fields if key in _TASK_KEYS and key not in kind.keys]
     if unused and "task" not in fields:
@@ -70,7 +66,9 @@ class StepReader:
 
     def _step(self, spec: Spec) -> Step | None:
         fields, report = spec.fields, self._report
-        kind = kind_of(fields)
+        kind = TASKS[
+            fields["task"].read(lambda text: parse_name(text, TASKS, "a task")) if "task" in fields else "none"
+        ]
         if "task" in fields or not spec.has_unknown_key:
             _report_unused_keys(fields, kind, report)
         texts = {key: note for key in _PROSE_KEYS if key in fields for note in _texts((fields[key],), report)}

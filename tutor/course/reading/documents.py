@@ -16,7 +16,7 @@ MAX_DEPTH = 20
 MAX_ALIASES = 200
 MAX_NODES = 50_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -131,7 +131,7 @@ def parse_document(data: bytes, report: Report) -> Node:
         raise Mistake(1, f"This file is larger than {MAX_BYTES // 1000} kB.", "Split it into smaller files.")
     report.source = _clean(_decode(data)).split("\n")
     report.source = straighten(report.source)
-    events = yaml.parse("\n".join(report.source), Loader=_LOADER)
+    events = yaml.parse("\n".join(report.source), Loader=LOADER)
     builder = _TreeBuilder(events, report)
     try:
         documents = [builder.build(next(events)) for event in events if isinstance(event, yaml.DocumentStartEvent)]

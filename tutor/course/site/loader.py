@@ -1,23 +1,23 @@
 """Loading a whole site from its folder, or one lesson in the setting of its site."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+
+import yaml
 
 from tutor.bundled import BUNDLED
-from tutor.course.model.lesson import Lesson
-from tutor.course.proving.loader import Draft, outline_of, prove, read_draft
+from tutor.course.model.lesson import Lesson, Outline
+from tutor.course.proving.loader import Draft, prove, read_draft
 from tutor.course.proving.ways import Setting
+from tutor.course.reading.documents import LOADER
 from tutor.course.reading.files import content_file, lesson_name, require_inside, shown_path, subfolder, yaml_files
 from tutor.course.reading.problems import Report
 from tutor.course.site.content import ContentReader
 from tutor.course.site.lazy import Lazy
 from tutor.course.site.model import Site
+from tutor.course.tasks import TASKS
 from tutor.engine.typed import InputError, name_key, quoted
-
-T = TypeVar("T")
 
 
 def _lesson_files(root: Path, reports: list[Report]) -> dict[str, Path]:
@@ -80,12 +80,19 @@ class _Library:
         draft = self.drafts[name]
         return prove(draft, setting) if draft else None
 
-    def trusted(self, name: str, read: Callable[[Draft], T | None]) -> T:
-        """Something read from a bundled lesson, which has no mistake unless its file has been changed."""
-        with self.reports[name].at(1):
-            if (draft := self.drafts[name]) and (found := read(draft)):
-                return found
+    def bundled_lesson(self, name: str) -> Lesson:
+        if lesson := self.prove(name):
+            return lesson
         raise InputError(f"The lesson {quoted(name)} has a mistake in its file.", "Run spades-tutor check to find it.")
+
+    def bundled_outline(self, name: str) -> Outline:
+        """Our own files are tidy and give every step an id, so a plain reading will do, in a tenth of the time."""
+        try:
+            lesson = yaml.load(self._files[name].read_bytes(), LOADER)
+            steps = {step["id"]: TASKS[step.get("task", "none")].is_exercise for step in lesson["steps"]}
+            return Outline(name, lesson["title"], lesson["summary"], tuple(steps), tuple(filter(steps.get, steps)))
+        except (yaml.YAMLError, LookupError, TypeError):  # someone has edited it
+            return self.bundled_lesson(name).outline
 
 
 def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
@@ -109,8 +116,8 @@ def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
         if lesson := library.prove(name):
             proved[name] = lesson
     names = [name for name in listed + unlisted if name in proved or name in waiting]
-    lessons = Lazy(names, lambda name: proved.get(name) or library.trusted(name, lambda _: library.prove(name)))
-    outlines = Lazy(names, lambda name: proved[name].outline if name in proved else library.trusted(name, outline_of))
+    lessons = Lazy(names, lambda name: proved.get(name) or library.bundled_lesson(name))
+    outlines = Lazy(names, lambda name: proved[name].outline if name in proved else library.bundled_outline(name))
     return _with_problems(replace(site, lessons=lessons, outlines=outlines), reports)
 
 

@@ -1,30 +1,52 @@
 """The app as `serve` runs it: every feature, cookies, a gate for slow work, and compression."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 from flask_compress import Compress
 
 from tutor.course.site.model import Site
 from tutor.hosts.app import make_app
-from tutor.hosts.features import FEATURES
+from tutor.hosts.features import FEATURES, LEARN
+from tutor.hosts.server import watch
 from tutor.hosts.server.cookies import CookieStore
 from tutor.hosts.server.thinking import GATE
+from tutor.web.feature import Feature
 from tutor.web.host import Host
 
 
-def server_app(
+def server_host(
     site: Callable[[], Site], data: Path | None = None, watching: bool = False, shared_address: str = ""
-) -> Flask:
-    host = Host(
+) -> Host:
+    return Host(
         site, FEATURES, CookieStore(), GATE.thinker, watching=watching, data=data, shared_address=shared_address
     )
-    app = make_app(host)
+
+
+def server_app(host: Host, only: Feature | None = None) -> Flask:
+    app = make_app(host, only)
     app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4}
     Compress(app)
-    if watching:
-        from tutor.hosts.server import watch
-
+    if host.watching:
         app.register_blueprint(watch.blueprint)
     return app
+
+
+def lessons_first(host: Host) -> WSGIApplication:
+    """An app that serves lessons at once, and loads the other features when one of them is first asked for."""
+    if host.watching:
+        return server_app(host)
+    lessons, whole, loading = server_app(host, LEARN), cache(lambda: server_app(host)), threading.Lock()
+
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ["PATH_INFO"] == "/" or environ["PATH_INFO"].startswith(("/lessons/", "/static/")):
+            return lessons(environ, start_response)
+        with loading:
+            app = whole()
+        return app(environ, start_response)
+
+    return answer

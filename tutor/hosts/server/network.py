@@ -2,8 +2,6 @@
 
 import ipaddress
 
-import ifaddr
-
 _VIRTUAL = (
     "docker",
     "br-",
@@ -22,6 +20,8 @@ _VIRTUAL = (
 
 def local_addresses() -> list[str]:
     """The likeliest for a classroom's Wi-Fi first."""
+    import ifaddr  # slow to import, and only --share needs it
+
     ranked = []
     for adapter in ifaddr.get_adapters():
         is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)

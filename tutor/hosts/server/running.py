@@ -4,9 +4,9 @@ import errno
 import logging
 import os
 import socket
+from wsgiref.types import WSGIApplication
 
 import waitress
-from flask import Flask
 
 from tutor.web.guards import MAX_BODY
 
@@ -35,7 +35,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotListen(f'"{host}" is not an address of this computer. Leave out --host, or use --share.') from None
 
 
-def run(app: Flask, listener: socket.socket) -> None:
+def run(app: WSGIApplication, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a class answering at once is no cause for alarm
     waitress.serve(
         app,

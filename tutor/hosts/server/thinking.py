@@ -20,7 +20,7 @@ _WORKER = ThreadPoolExecutor(AT_ONCE, "thinking")
 """The C allocator keeps a heap for each thread, and every thread that simulated would go on holding megabytes."""
 
 
-class _GatedThinker:
+class GatedThinker:
     """One request's leave to think. It is taken at the first thought, so a page that needs none is never refused."""
 
     def __init__(self, gate: "Gate", held: ExitStack) -> None:
@@ -50,7 +50,7 @@ class Gate:
     @contextmanager
     def thinker(self) -> Iterator[Thinker]:
         with ExitStack() as held:
-            yield _GatedThinker(self, held)
+            yield GatedThinker(self, held)
 
 
 GATE = Gate()
