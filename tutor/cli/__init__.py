@@ -20,14 +20,11 @@ def main(context: click.Context) -> None:
         context.invoke(serving.serve)
 
 
-for command in (
-    serving.serve,
-    authoring.new,
-    authoring.check,
-    authoring.build,
-    rulings.why,
-    rulings.score,
-    positions.replay,
-    positions.advise,
-):
-    main.add_command(command)
+main.add_command(serving.serve)
+main.add_command(authoring.new)
+main.add_command(authoring.check)
+main.add_command(authoring.build)
+main.add_command(rulings.why)
+main.add_command(rulings.score)
+main.add_command(positions.replay)
+main.add_command(positions.advise)

@@ -11,9 +11,11 @@ from tutor.coach.phrases import count
 from tutor.course.reading.problems import errors_in
 from tutor.engine.typed import InputError
 
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=_FOLDER)
 def new(folder: Path) -> None:
     """Start a site of your own, with two lessons to copy from."""
     from tutor.course.site.starter import start_site
@@ -47,7 +49,8 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
     problems = sorted(check_site(loaded, PAGE_PATHS) + second_opinions(loaded.own_lessons))
     books = set() if one_lesson else {book.name for book in loaded.books}
     lessons = [lesson for name, lesson in loaded.lessons.items() if name not in books]
-    exercises, errors = sum(len(lesson.exercises) for lesson in lessons), len(errors_in(problems))
+    exercises = sum(len(lesson.exercises) for lesson in lessons)
+    errors = len(errors_in(problems))
     if as_json:
         found = [asdict(problem) | {"message": f"{problem.message} {problem.help}".strip()} for problem in problems]
         print_json({"lessons": len(lessons), "exercises": exercises, "books": len(books), "problems": found})
@@ -61,9 +64,7 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
 
 @click.command()
 @site_argument
-@click.option(
-    "--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to write it."
-)
+@click.option("--out", required=True, metavar="DIR", type=_FOLDER, help="Where to write it.")
 def build(site: Path | None, out: Path) -> None:
     """Write a static site that works on any web host, or straight from disk."""
     from tutor.course.site.check import check_site

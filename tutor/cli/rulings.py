@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from tutor.cli.shared import argument, json_option, print_explanation, print_json, sides_json
+from tutor.cli.shared import argument, json_option, legality_json, print_explanation, print_json, sides_json
 from tutor.coach.illegal import reported_card_refusal
 from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.legal import explain_card
@@ -69,14 +69,7 @@ def why(
     refusal = explanation.refusal
     if as_json:
         allowed = refusal.allowed if refusal else legal_cards(view.table, view.hand)
-        print_json(
-            {
-                "legal": not refusal,
-                "rule": refusal and refusal.rule,
-                "legal_cards": allowed,
-                "explanation": explanation.text,
-            }
-        )
+        print_json({**legality_json(explanation), "legal_cards": allowed, "explanation": explanation.text})
     else:
         click.echo(f"{explanation.headline if refusal else 'Allowed'}.")
         print_explanation(replace(explanation, blocks=()))
@@ -104,8 +97,9 @@ def score(bids: str, books: str, scores: str, bags: str, name: str, changes: tup
     voice = Voice(rules, you=None)
     if refusals := [why for _, why in refused_bids(table, voice)]:
         raise click.BadParameter(refusals[0], param_hint="--bids")
-    result, explanation = score_hand(table), explain_score(table, voice)
+    explanation = explain_score(table, voice)
     if as_json:
+        result = score_hand(table)
         print_json({"sides": sides_json(result), "winner": result.winner, "explanation": explanation.text})
     else:
         print_explanation(explanation)

@@ -1,4 +1,4 @@
-"""`serve`."""
+"""`serve`: the command that runs a site on this computer."""
 
 import gc
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from tutor.course.reading.problems import errors_in
 
 @contextmanager
 def _starting() -> Iterator[None]:
-    """What is loaded at the start lives to the end, so looking through it for garbage is a waste of time."""
+    """Hold off the garbage collector. What is loaded at the start lives to the end, so searching it wastes time."""
     gc.disable()
     try:
         yield
@@ -49,8 +49,11 @@ def serve(site: Path | None, host: str | None, port: int, watch: bool, share: bo
     except server.CannotListen as error:
         click.echo(error, err=True)
         raise SystemExit(2) from None
-    port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
-    shared = [server.address(each, port) for each in (local_addresses() if everywhere else [host])] if share else []
+    port = listener.getsockname()[1]
+    everywhere = host in ("0.0.0.0", "::")
+    shared = []
+    if share:
+        shared = [server.address(each, port) for each in (local_addresses() if everywhere else [host])]
     current = WatchedSite(loaded).start() if watch else lambda: loaded
     app = lessons_first(server_host(current, data, watch, shared[0] if shared else ""))
     click.echo(f"{loaded.title} is running at {server.address('127.0.0.1' if everywhere else host, port)}")

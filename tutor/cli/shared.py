@@ -63,6 +63,11 @@ def stop_for(problems: Iterable[Problem], consequence: str) -> NoReturn:
     raise SystemExit(1)
 
 
+def legality_json(explanation: Explanation) -> dict[str, object]:
+    refusal = explanation.refusal
+    return {"legal": not refusal, "rule": refusal.rule if refusal else None}
+
+
 def sides_json(score: HandScore) -> list[dict[str, object]]:
     return [
         {

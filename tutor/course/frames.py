@@ -1,6 +1,6 @@
 """A frame is what is on show at one moment, in a lesson, at the practice table or on a slide."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from tutor.engine.view import View, view_of
 T_co = TypeVar("T_co", covariant=True)
 
 Moves = tuple[str, ...]
-"""Names a state within a step. Each move is lower-case letters, digits and hyphens."""
+"""The moves that name a state within a step. Each is lower-case letters, digits and hyphens."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Scene:
     you: Seat
     face_up: frozenset[Seat]
     before: Position | None
-    """Before `played`."""
+    """The position before `played`."""
     played: tuple[Card, ...]
     position: Position | None
 
@@ -55,7 +55,7 @@ class Control(StrEnum):
     GO_ON = "go-on"
     """The only thing to do, such as seeing the next card."""
     ACTION = "action"
-    """One of the row under the table, such as Hint."""
+    """A button in the row under the table, such as Hint."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Button(Generic[T_co]):
     """Something to tap: a card on the table, an answer, or a way on."""
 
     label: str
-    """Its words. For a card, its machine form."""
+    """The button's words, or for a card its code, such as KH."""
     to: T_co
     """Where it leads: the moves of a lesson's state, changes to a dispute, or a link."""
     control: Control = Control.OPTION
@@ -81,7 +81,7 @@ class Button(Generic[T_co]):
 
 
 class Note(NamedTuple):
-    """An author's Markdown."""
+    """A piece of an author's Markdown, with its line in the file."""
 
     line: int
     text: str
@@ -113,7 +113,16 @@ class Frame:
     @property
     def notes(self) -> tuple[str, ...]:
         """The Markdown that follows the coach's words."""
-        return tuple(text for text in (self.note and self.note.text, self.after) if text)
+        note = self.note.text if self.note else ""
+        return tuple(text for text in (note, self.after) if text)
+
+    def missed(self, coach: Explanation, **changes: Any) -> "Frame":
+        """The same frame as the reply to a wrong or illegal move."""
+        return replace(self, status=Status.MISSED, coach=coach, **changes)
+
+    def at_rest(self, **marks: Any) -> "Frame":
+        """The same frame for a second look, in which no card is still arriving."""
+        return replace(self, diagram=replace(self.diagram, arriving=0, **marks)) if self.diagram else self
 
     def buttons_of(self, control: Control) -> list[Button[Any]]:
         return [button for button in self.buttons if button.control == control]

@@ -17,7 +17,7 @@ class Way:
     task: Task
     previous: int
     """The first way of the step before that leads here."""
-    standing: CarriedScore | None
+    carried: CarriedScore | None
     """The score that carries on past this step, unless its own hand is finished."""
     how: str
     """The earlier answer that leads here, in words."""
@@ -34,7 +34,7 @@ class Step:
     after: str
     teacher: str
     ways: tuple[Way, ...]
-    """The first follows from every earlier step's first answer."""
+    """The step in each position that it can meet. The first follows from every earlier step's first answer."""
     entries: Mapping[tuple[int, Past], int]
     """The way to take, by the way of the step before and what it left. Empty when there is only one."""
     texts: tuple[Note, ...]
@@ -56,7 +56,7 @@ class Lesson:
     recap: tuple[str, ...]
     steps: tuple[Step, ...]
     texts: tuple[Note, ...]
-    """Markdown outside the steps."""
+    """The lesson's Markdown outside the steps."""
 
     @property
     def exercises(self) -> tuple[Step, ...]:

@@ -22,7 +22,7 @@ _ADDRESS = re.compile(
 
 @dataclass(frozen=True)
 class Address:
-    """Written like `win-it.kh`: the step, the way it was reached, the moves made in it, and any help taken."""
+    """A state's name, like `win-it.kh`: the step, the way it was reached, the moves made in it, and any help taken."""
 
     step: str
     way: int = 0
@@ -31,8 +31,10 @@ class Address:
     shown: bool = False
 
     def __str__(self) -> str:
-        parts = [self.step, *([f"way-{self.way}"] if self.way else []), *self.moves]
-        return ".".join(parts + ([f"hint-{self.hint}"] if self.hint else ["shown"] if self.shown else []))
+        way = f".way-{self.way}" if self.way else ""
+        moves = "".join(f".{move}" for move in self.moves)
+        shown = ".shown" if self.shown else ""
+        return self.step + way + moves + (f".hint-{self.hint}" if self.hint else shown)
 
     @classmethod
     def parse(cls, text: str) -> "Address | None":
@@ -58,7 +60,7 @@ class State:
     hint: Address | None
     show_me: Address | None
     next: Address | None
-    """None after the last step."""
+    """The start of the next step. None after the last."""
 
     @property
     def retry(self) -> Address | None:
@@ -81,35 +83,36 @@ def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address
     if not following.entries:
         return Address(following.id)
     end = frame.end if frame.status is Status.SOLVED else next(way.task.endings())[0]
-    pasts = (Past.after(end, way.standing), Past(None, way.standing))  # a new deal may have no use for `end`
-    return Address(following.id, next(filter(None, (following.entries.get((address.way, past)) for past in pasts)), 0))
+    pasts = (Past.after(end, way.carried), Past(None, way.carried))  # a new deal may have no use for `end`
+    with_end, without = (following.entries.get((address.way, past), 0) for past in pasts)
+    return Address(following.id, with_end or without)
 
 
 def state_at(lesson: Lesson, address: Address) -> State | None:
-    """None for an address that names no state."""
+    """The state that an address names, or None if there is none."""
     index = next((index for index, step in enumerate(lesson.steps) if step.id == address.step), None)
     if index is None or address.way >= len(lesson.steps[index].ways):
         return None
     step = lesson.steps[index]
     way = step.ways[address.way]
-    task, frame = way.task, way.task.frame(address.moves)
-    if frame is None:
+    task = way.task
+    if (frame := task.frame(address.moves)) is None:
         return None
-    start, solved = address.after(()), frame.status is Status.SOLVED
+    solved = frame.status is Status.SOLVED
     at_first_move = not solved and (task.is_one_move or not address.moves or frame.retry == ())
-    hints = step.hints or tuple(filter(None, [task.hint()])) if at_first_move else ()
+    hints = step.hints if at_first_move else ()
+    if at_first_move and not hints and (own_hint := task.hint()):
+        hints = (own_hint,)
     if address.hint > len(hints) or (address.hint and address.moves) or (address.shown and not solved):
         return None
     if address.hint:
-        diagram = frame.diagram and replace(frame.diagram, arriving=0)
-        frame = replace(
-            frame, diagram=diagram, coach=Explanation(Tone.HINT, "Hint"), note=Note(0, hints[address.hint - 1])
-        )
+        frame = replace(frame.at_rest(), coach=Explanation(Tone.HINT, "Hint"), note=Note(0, hints[address.hint - 1]))
     if address.shown and frame.coach:
         frame = replace(frame, coach=replace(frame.coach, tone=Tone.HINT, headline="Here is the answer"))
     # A line's first card has both the step's words and its own; after that, only its own.
     opening = "" if frame.guide and address.moves else step.say
-    prompt = " ".join(filter(None, (opening, frame.guide and frame.guide.text)))
+    guide = frame.guide.text if frame.guide else ""
+    prompt = " ".join(words for words in (opening, guide) if words)
     frame = replace(frame, prompt=prompt, after=step.after if solved else "")
     earlier = Address(lesson.steps[index - 1].id, way.previous) if index else None
     return State(
@@ -118,7 +121,7 @@ def state_at(lesson: Lesson, address: Address) -> State | None:
         step=step,
         frame=frame,
         back=address.after(task.step_back(address.moves)) if address.moves and not task.is_one_move else earlier,
-        hint=replace(start, hint=address.hint + 1) if address.hint < len(hints) else None,
+        hint=Address(step.id, address.way, hint=address.hint + 1) if address.hint < len(hints) else None,
         show_me=None if frame.answer is None else replace(address.after(frame.answer), shown=task.is_one_move),
         next=_next(lesson, index, address, frame),
     )

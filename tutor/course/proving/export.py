@@ -23,11 +23,6 @@ def card_list(cards: Iterable[Card]) -> str:
     return " ".join(cards)
 
 
-def rules_data(rules: Rules) -> str | dict[str, str]:
-    name, changes = nearest_named(rules)
-    return {"base": name, **changes} if changes else name
-
-
 def position_data(position: Position) -> dict[str, Any]:
     """A step's keys for this position. Finished books become `gone`, and the book in progress is `played`."""
     table, rules = position.table, position.rules
@@ -58,7 +53,9 @@ def _broken_before_this_book(table: Table) -> bool:
 
 def lesson_data(title: str, rules: Rules, steps: Iterable[Mapping[str, Any]], summary: str = "") -> dict[str, Any]:
     about = {"summary": summary} if summary else {}
-    return {"format": FORMAT, "title": title, **about, "rules": rules_data(rules), "steps": list(steps)}
+    base, changes = nearest_named(rules)
+    written_rules = {"base": base, **changes} if changes else base
+    return {"format": FORMAT, "title": title, **about, "rules": written_rules, "steps": list(steps)}
 
 
 def to_yaml(data: Mapping[str, Any]) -> str:
@@ -66,10 +63,11 @@ def to_yaml(data: Mapping[str, Any]) -> str:
 
 
 def lesson_from(name: str, data: Mapping[str, Any], for_a_class: bool = False) -> Lesson:
-    """Proved like any lesson file. Raises InputError with the first error."""
+    """A lesson made from plain data, and proved like any lesson file. Raises InputError with the first error."""
     report = Report(name)
     draft = draft_from(name, node_from(data), report)
-    if not (lesson := draft and prove(draft, Setting(STANDARD, NAMED_RULES, for_a_class=for_a_class))):
+    lesson = prove(draft, Setting(STANDARD, NAMED_RULES, for_a_class=for_a_class)) if draft else None
+    if lesson is None:
         first = errors_in(report.problems)[0]
         raise InputError(first.message, first.help)
     return lesson

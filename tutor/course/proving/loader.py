@@ -1,4 +1,4 @@
-"""A lesson file's top level."""
+"""Reading a lesson file's top level, and proving the lesson."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,8 +8,8 @@ from tutor.course.model.lesson import Lesson
 from tutor.course.proving.steps import StepReader
 from tutor.course.proving.ways import Setting
 from tutor.course.reading.documents import read_document
-from tutor.course.reading.keys import LESSON_KEYS, require_known_format
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.keys import LESSON_KEYS, file_fields
+from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.rule_sets import read_rules
@@ -29,9 +29,8 @@ class Draft:
 
 def draft_from(name: str, document: Node, report: Report) -> Draft | None:
     with report.at(document.line):
-        require_known_format(document)
-        fields = document.fields(LESSON_KEYS, "a lesson", report)
-        teaches = tuple(word.text() for word in fields["teaches"].words()) if "teaches" in fields else ()
+        fields = file_fields(document, LESSON_KEYS, "a lesson", report)
+        teaches = tuple(word.text() for word in fields.get("teaches", BLANK).words())
         return Draft(name, fields, teaches, report)
     return None
 
@@ -43,10 +42,10 @@ def read_draft(name: str, path: Path, report: Report) -> Draft | None:
 
 
 def _steps(draft: Draft) -> tuple[Node, ...]:
-    node = draft.fields.get("steps")
-    if node is None or not isinstance(node.value, tuple) or not node.value:
+    node = draft.fields.get("steps", BLANK)
+    if not isinstance(node.value, tuple) or not node.value:
         mend = "Write steps: and under it each step, starting with a dash, like - say: Hello."
-        raise Mistake(node.line if node else 1, "A lesson needs a list of `steps`.", mend)
+        raise Mistake(node.line, "A lesson needs a list of `steps`.", mend)
     if len(node.value) > MAX_STEPS:
         raise Mistake(node.line, f"This lesson has more than {MAX_STEPS} steps.", "Split it into several.")
     return node.value
@@ -62,9 +61,9 @@ def prove(draft: Draft, setting: Setting) -> Lesson | None:
             raise Mistake(1, "A lesson needs a `title`.", "Add a line like title: Following suit")
         title = read_prose(fields["title"])
     with report.at(1):
-        summary = read_prose(fields["summary"]) if "summary" in fields else ""
+        summary = read_prose(fields.get("summary", BLANK))
     with report.at(1):
-        recap = [Note(item.line, read_prose(item)) for item in fields["recap"].items()] if "recap" in fields else []
+        recap = [Note(item.line, read_prose(item)) for item in fields.get("recap", BLANK).items()]
     with report.at(1):
         if "rules" in fields:
             setting = replace(setting, rules=read_rules(fields["rules"], setting.named_rules, report))

@@ -1,4 +1,4 @@
-"""A position in a file of its own."""
+"""A position in a file of its own. Mistakes are raised, for the caller's report to catch."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +9,8 @@ from tutor.coach.illegal import card_refusal
 from tutor.coach.legal import explain_card
 from tutor.coach.voice import Voice
 from tutor.course.reading.documents import read_document
-from tutor.course.reading.keys import require_known_format
+from tutor.course.reading.keys import file_fields
+from tutor.course.reading.nodes import BLANK
 from tutor.course.reading.positions import POSITION_KEYS, Past, PositionReader
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.scripts import play_script
@@ -26,23 +27,18 @@ from tutor.engine.view import view_of
 class PositionFile:
     before: Position
     played: tuple[Card, ...]
-    """Not yet checked against the rules."""
+    """The cards in `played`, not yet checked against the rules."""
     played_line: int
 
 
-def read_position_file(path: Path, report: Report) -> PositionFile | None:
-    """None when the report has errors."""
-    with report.at(1):
-        with report.all_or_nothing():
-            document = read_document(path, report)
-            require_known_format(document)
-            fields = document.fields([*POSITION_KEYS, "played", "format"], "a position", report)
-            before = PositionReader(fields, STANDARD, NAMED_RULES, report).read(Past(), None)
-        if before is None:
-            raise Mistake(1, "A position needs a `deal`.", "Add deal: and under it each seat's cards.")
-        played = fields.get("played")
-        return PositionFile(before, played.cards() if played else (), played.line if played else 1)
-    return None
+def read_position_file(path: Path, report: Report) -> PositionFile:
+    with report.all_or_nothing():
+        fields = file_fields(read_document(path, report), [*POSITION_KEYS, "played", "format"], "a position", report)
+        before = PositionReader(fields, STANDARD, NAMED_RULES, report).read(Past(), None)
+    if before is None:
+        raise Mistake(1, "A position needs a `deal`.", "Add deal: and under it each seat's cards.")
+    played = fields.get("played", BLANK)
+    return PositionFile(before, played.cards(), played.line)
 
 
 class Ruled(NamedTuple):
@@ -51,16 +47,14 @@ class Ruled(NamedTuple):
     explanation: Explanation
 
 
-def rule_on_each(file: PositionFile, report: Report) -> tuple[list[Ruled], Table] | None:
-    """Each played card up to the first illegal one, and the table that they leave. None when the report has errors."""
+def rule_on_each(file: PositionFile) -> tuple[list[Ruled], Table]:
+    """Each played card up to the first illegal one, and the table that they leave."""
     position, voice = file.before, Voice(file.before.rules, you=None)
     rulings: list[Ruled] = []
     for card in file.played:
         if position.table.phase is not Phase.PLAY:
-            report.error(
-                file.played_line, f"There is no hand to play the {label(card)} from.", "Remove it, or deal more."
-            )
-            return None
+            message = f"There is no hand to play the {label(card)} from."
+            raise Mistake(file.played_line, message, "Remove it, or deal more.")
         seat, table = position.actor, position.table
         if refused := card_refusal(table, position.hands[seat], card, voice):
             return [*rulings, Ruled(seat, card, refused)], table
@@ -69,18 +63,14 @@ def rule_on_each(file: PositionFile, report: Report) -> tuple[list[Ruled], Table
     return rulings, position.table
 
 
-def decision_point(file: PositionFile, report: Report) -> Position | None:
-    """The position after `played`, with someone to move. None when the report has errors."""
-    with report.at(file.played_line):
-        position = play_script(file.before, file.played, file.played_line)
-        if position.turn is None:
-            raise Mistake(
-                file.played_line, "Nobody has a card left, so there is nothing to advise.", "Play fewer cards."
-            )
-        if position.table.phase is Phase.DRAW:
-            return position
-        full_hands = all(len(hand) == position.rules.hand_size for hand in position.hands.values())
-        if full_hands and position.table.still_to_bid:
-            return enter(replace(position, table=replace(position.table, leader=position.table.opener)), Phase.BID)
-        return enter(position, Phase.PLAY)
-    return None
+def decision_point(file: PositionFile) -> Position:
+    """The position after `played`, with someone to move."""
+    position = play_script(file.before, file.played, file.played_line)
+    if position.turn is None:
+        raise Mistake(file.played_line, "Nobody has a card left, so there is nothing to advise.", "Play fewer cards.")
+    if position.table.phase is Phase.DRAW:
+        return position
+    full_hands = all(len(hand) == position.rules.hand_size for hand in position.hands.values())
+    if full_hands and position.table.still_to_bid:
+        return enter(replace(position, table=replace(position.table, leader=position.table.opener)), Phase.BID)
+    return enter(position, Phase.PLAY)

@@ -4,7 +4,7 @@ from tutor.course.frames import Note
 from tutor.course.model.lesson import Step
 from tutor.course.proving.ways import Setting, ways_of
 from tutor.course.reading.keys import STEP_KEYS
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node, read_each
 from tutor.course.reading.positions import POSITION_KEYS, Fields, starts_a_hand
 from tutor.course.reading.problems import AlreadyReported, Mistake, Report
 from tutor.course.reading.prose import read_prose
@@ -30,12 +30,8 @@ def _report_unused_keys(fields: Fields, kind: type[Task], report: Report) -> Non
         report.error(fields[key].line, f"`{key}` is not used by the task {kind.name}.", mend)
 
 
-def _texts(nodes: tuple[Node, ...], report: Report) -> list[Note]:
-    notes = []
-    for node in nodes:
-        with report.at(node.line):
-            notes.append(Note(node.line, read_prose(node)))
-    return notes
+def _note(node: Node) -> Note:
+    return Note(node.line, read_prose(node))
 
 
 class StepReader:
@@ -66,13 +62,12 @@ class StepReader:
 
     def _step(self, spec: Spec) -> Step | None:
         fields, report = spec.fields, self._report
-        kind = TASKS[
-            fields["task"].read(lambda text: parse_name(text, TASKS, "a task")) if "task" in fields else "none"
-        ]
+        task = fields.get("task", Node(spec.line, "none"))
+        kind = TASKS[task.read(lambda text: parse_name(text, TASKS, "a task"))]
         if "task" in fields or not spec.has_unknown_key:
             _report_unused_keys(fields, kind, report)
-        texts = {key: note for key in _PROSE_KEYS if key in fields for note in _texts((fields[key],), report)}
-        hints = _texts(fields["hint"].items(), report) if "hint" in fields else []
+        texts = {key: note for key in _PROSE_KEYS if key in fields for note in read_each([fields[key]], _note, report)}
+        hint_notes = read_each(fields.get("hint", BLANK).items(), _note, report)
         name = ""
         with report.at(spec.line):
             name = step_id(fields, kind.name, self._ids, spec.line)
@@ -80,16 +75,6 @@ class StepReader:
             return None  # its position rests on something broken, so anything more would be an echo
         ways, entries = ways_of(kind, spec, self._last, self._setting)
         say, paper, after, teacher = (texts[key].text if key in texts else "" for key in _PROSE_KEYS)
-        markdown = (*texts.values(), *hints, *ways[0].task.all_notes)
-        return Step(
-            name,
-            spec.line,
-            say or kind.prompt,
-            paper,
-            tuple(h.text for h in hints),
-            after,
-            teacher,
-            ways,
-            entries,
-            markdown,
-        )
+        hints = tuple(note.text for note in hint_notes)
+        markdown = (*texts.values(), *hint_notes, *ways[0].task.all_notes)
+        return Step(name, spec.line, say or kind.prompt, paper, hints, after, teacher, ways, entries, markdown)

@@ -7,7 +7,7 @@ from tutor.coach.voice import Voice
 from tutor.course.frames import Scene
 from tutor.course.model.lesson import Step, Way
 from tutor.course.reading.deals import is_word, seat_at
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.positions import CarriedScore, Fields, Past, PositionReader, starts_a_hand
 from tutor.course.reading.problems import AlreadyReported, Mistake, Problem, Report
 from tutor.course.reading.scripts import play_script
@@ -17,7 +17,7 @@ from tutor.engine.seats import Seat
 
 MAX_WAYS = 500
 _FAILURES_WORTH_HEARING = 2
-"""More would only repeat the news, and a goal that is too big is slow to refuse."""
+"""How many ways may fail before we stop. More would repeat the news, and too big a goal is slow to refuse."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Setting:
     named_rules: Mapping[str, Rules]
     untaught: frozenset[str] = frozenset()
     for_a_class: bool = False
-    """A sample book is shown to a class, so no seat is "you"."""
+    """Whether it is shown to a class, as a sample book is, so that no seat is "you"."""
 
 
 @dataclass(frozen=True)
@@ -51,22 +51,14 @@ def _scene(kind: type[Task], spec: Spec, past: Past, setting: Setting) -> Scene:
     fields = spec.fields
     position = before = PositionReader(fields, setting.rules, setting.named_rules, spec.report).read(past, kind.phase)
     rules = before.rules if before else setting.rules
-    played = fields["played"].cards() if "played" in fields else ()
-    if played:
+    script = fields.get("played", BLANK)
+    if played := script.cards():
         if before is None:
-            raise Mistake(
-                fields["played"].line, "There are no hands to play these cards from.", "Give the step a `deal`."
-            )
-        position = play_script(before, played, fields["played"].line, only_legal=not kind.allows_illegal_cards)
+            raise Mistake(script.line, "There are no hands to play these cards from.", "Give the step a `deal`.")
+        position = play_script(before, played, script.line, only_legal=not kind.allows_illegal_cards)
     you = fields["you"].read(lambda text: seat_at(text, rules)) if "you" in fields else Seat.SOUTH
-    return Scene(
-        Voice(rules, None if setting.for_a_class else you, setting.untaught),
-        you,
-        _face_up(fields.get("show"), kind, rules),
-        before,
-        played,
-        position,
-    )
+    voice = Voice(rules, None if setting.for_a_class else you, setting.untaught)
+    return Scene(voice, you, _face_up(fields.get("show"), kind, rules), before, played, position)
 
 
 def _arrivals(last: Step | None, fields: Fields) -> Iterator[_Arrival]:
@@ -76,15 +68,15 @@ def _arrivals(last: Step | None, fields: Fields) -> Iterator[_Arrival]:
         return
     for index, way in enumerate(last.ways):
         if starts_a_hand(fields) and not way.task.can_finish_the_hand:
-            yield _Arrival(index, Past(None, way.standing), way.how if way.standing else "")
+            yield _Arrival(index, Past(None, way.carried), way.how if way.carried else "")
             continue
         for end, answer in way.task.endings():
             how = f"{answer} in the step on line {last.line}" if answer else way.how
-            yield _Arrival(index, Past.after(end, way.standing), how)
+            yield _Arrival(index, Past.after(end, way.carried), how)
 
 
 def _pass_on(found: Mapping[Problem, str], some_way_works: bool, report: Report) -> None:
-    """An error that only some earlier answers lead to names the first of them."""
+    """Report what the ways found. An error that only some earlier answers lead to names the first of them."""
     for problem, how in found.items():
         if problem.severity == "warning":
             report.warn(problem.line, problem.message, problem.help)
@@ -109,13 +101,14 @@ def ways_of(
             trial = replace(spec, report=Report(spec.report.file, spec.report.source))
             with trial.report.at(spec.line):
                 scene = _scene(kind, trial, arrival.past, setting)
-                kept = None if spec.fields.keys() & {"scores", "bags"} else arrival.past.standing
+                kept = None if spec.fields.keys() & {"scores", "bags"} else arrival.past.carried
                 if (scene, kept) not in by_scene:
                     ways.append(Way(kind(scene, trial), arrival.way, kept, arrival.how))
                     by_scene[scene, kept] = len(ways) - 1
                     some_way_works |= not trial.report.errors
                 by_past[arrival.past] = by_scene[scene, kept]
-            failures += by_past[arrival.past] is None
+            if by_past[arrival.past] is None:
+                failures += 1
             found = dict.fromkeys(trial.report.problems, arrival.how) | found
         entries[arrival.way, arrival.past] = by_past[arrival.past] or 0
         if failures >= _FAILURES_WORTH_HEARING:

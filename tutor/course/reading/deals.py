@@ -23,7 +23,9 @@ def seat_at(text: str, rules: Rules) -> Seat:
 
 
 def is_word(node: Node | None, word: str) -> bool:
-    return node is not None and [isinstance(i.value, str) and tidy(i.value) for i in node.items()] == [word]
+    """Whether a value is this one word and nothing else."""
+    items = node.items() if node else ()
+    return len(items) == 1 and isinstance(items[0].value, str) and tidy(items[0].value) == word
 
 
 class DealReader:
@@ -34,7 +36,7 @@ class DealReader:
         self._placed: dict[Card, str] = {}
 
     def take(self, node: Node, where: str) -> tuple[Card, ...] | None:
-        """None when the cards cannot be read."""
+        """A node's cards, which are now placed in `where`. None when they cannot be read."""
         with self._report.at(node.line):
             cards = node.cards()
             for card in cards:
@@ -47,10 +49,10 @@ class DealReader:
             return cards
         return None
 
-    def gone(self, node: Node | None) -> frozenset[Card]:
+    def gone(self, node: Node) -> frozenset[Card]:
         if is_word(node, "rest"):
             return frozenset(self._rules.deck.cards).difference(self._placed)
-        return frozenset((node and self.take(node, "the gone cards")) or ())
+        return frozenset(self.take(node, "the gone cards") or ())
 
     def hands(self, node: Node | None, drawing: bool) -> BySeat[tuple[Card, ...]]:
         seats, deck = self._rules.seats, self._rules.deck
@@ -74,7 +76,7 @@ class DealReader:
         numbers = list(sizes.values())
         usual = max(numbers, key=lambda size: (numbers.count(size), size))
         odd = next((seat for seat, size in sizes.items() if size != usual), next(iter(sizes)))
-        if max(numbers) - min(numbers) > drawing:
+        if max(numbers) - min(numbers) > (1 if drawing else 0):  # in the draw, one player may be a card ahead
             holdings = join(f"{seat.title()} has {size}" for seat, size in sizes.items())
             mend = "Give every seat the same number of cards, as held before `played`."
             self._report.error(lines[odd], f"The hands are uneven: {holdings}.", mend)

@@ -53,7 +53,7 @@ def _clean(text: str) -> str:
 
 
 class _TreeBuilder:
-    """Builds from parser events, so that depth and aliases are refused before they cost anything."""
+    """Builds the tree from parser events, so that depth and aliases are refused before they cost anything."""
 
     def __init__(self, events: Iterator[yaml.Event], report: Report) -> None:
         self._events, self._report = events, report
@@ -62,11 +62,12 @@ class _TreeBuilder:
 
     def build(self, event: yaml.Event, depth: int = 0) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
-        size_before, deepest_before, self._deepest = self._size, self._deepest, depth
-        node = (
-            self._alias(event, line, depth) if isinstance(event, yaml.AliasEvent) else self._value(event, line, depth)
-        )
-        if isinstance(event, yaml.NodeEvent) and not isinstance(event, yaml.AliasEvent) and event.anchor:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, line, depth)
+        size_before, deepest_before = self._size, self._deepest
+        self._deepest = depth
+        node = self._value(event, line, depth)
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
             self._anchors[event.anchor] = (node, self._size - size_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)
         return node
@@ -92,9 +93,8 @@ class _TreeBuilder:
     def _value(self, event: yaml.Event, line: int, depth: int) -> Node:
         self._count(line, 1, depth)
         if getattr(event, "tag", None):
-            raise Mistake(
-                line, "YAML reads a ! at the start as a command, and none is allowed.", "Put the text in quotes."
-            )
+            message = "YAML reads a ! at the start as a command, and none is allowed."
+            raise Mistake(line, message, "Put the text in quotes.")
         if isinstance(event, yaml.ScalarEvent):
             report_misreading(event, self._report)
             return Node(line, event.value)
@@ -119,18 +119,22 @@ class _TreeBuilder:
         for key, value in pairs[1:]:
             line = self._report.source[key.line - 1]
             if value.is_blank and not re.search(re.escape(key.text()) + r"['\"]?\s*:", line):
-                raise Mistake(
-                    key.line,
-                    f'Inside {{ }}, a comma starts a new key, so "{key.text()}" is cut off from what comes before it.',
-                    'Use spaces between cards, like {north: 9H 4C}, or quotes, like {north: "9H, 4C"}.',
-                )
+                rule = "Inside { }, a comma starts a new key"
+                mend = 'Use spaces between cards, like {north: 9H 4C}, or quotes, like {north: "9H, 4C"}.'
+                raise Mistake(key.line, f'{rule}, so "{key.text()}" is cut off from what comes before it.', mend)
 
 
-def parse_document(data: bytes, report: Report) -> Node:
+def read_document(path: Path, report: Report) -> Node:
+    try:
+        if path.exists() and not path.is_file():
+            raise Mistake(1, "This is not an ordinary file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Mistake(1, f"This file cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise Mistake(1, f"This file is larger than {MAX_BYTES // 1000} kB.", "Split it into smaller files.")
-    report.source = _clean(_decode(data)).split("\n")
-    report.source = straighten(report.source)
+    report.source = straighten(_clean(_decode(data)).split("\n"))
     events = yaml.parse("\n".join(report.source), Loader=LOADER)
     builder = _TreeBuilder(events, report)
     try:
@@ -143,14 +147,3 @@ def parse_document(data: bytes, report: Report) -> Node:
     if len(documents) > 1:
         raise Mistake(documents[1].line, "A line of --- above this one starts a second document.", "Remove that line.")
     return documents[0]
-
-
-def read_document(path: Path, report: Report) -> Node:
-    try:
-        if path.exists() and not path.is_file():
-            raise Mistake(1, "This is not an ordinary file.")
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Mistake(1, f"This file cannot be read: {error.strerror}.") from None
-    return parse_document(data, report)

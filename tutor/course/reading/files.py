@@ -33,10 +33,9 @@ def content_file(root: Path) -> Path | None:
 
 
 def subfolder(root: Path, name: str) -> Path:
-    """In any letter case, as on Windows."""
-    return next(
-        (path for path in (root / name, root / name.title(), root / name.upper()) if path.is_dir()), root / name
-    )
+    """A site's folder of this name, in any letter case, as on Windows."""
+    spellings = (root / name, root / name.title(), root / name.upper())
+    return next((path for path in spellings if path.is_dir()), root / name)
 
 
 def is_inside(path: Path, root: Path) -> bool:
@@ -56,7 +55,7 @@ def own_files(root: Path, name: str) -> dict[str, Path]:
 
 
 def shown_path(path: Path) -> str:
-    """As short as it can be while still opening from the current folder."""
+    """A path for a message, as short as it can be while still opening from the current folder."""
     try:
         return str(path.absolute().relative_to(Path.cwd()))
     except (ValueError, OSError):

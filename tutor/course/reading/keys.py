@@ -1,7 +1,9 @@
 """Every key of the lesson and site formats, with what it means. The loader and the JSON Schema both read these."""
 
+from collections.abc import Iterable
+
 from tutor.course.reading.nodes import Node
-from tutor.course.reading.problems import Mistake
+from tutor.course.reading.problems import Mistake, Report
 from tutor.engine.typed import parse_number
 
 FORMAT = 1
@@ -71,11 +73,12 @@ UNIT_KEYS = {
 }
 
 
-def require_known_format(document: Node) -> None:
-    """Checked before anything else, since a newer format may have keys that this version would call mistakes."""
+def file_fields(document: Node, keys: Iterable[str], what: str, report: Report) -> dict[str, Node]:
+    """A file's top-level keys. Its format is checked first, since a newer one may have keys that we call mistakes."""
     for key, value in document.pairs("title: My title"):
         if isinstance(key.value, str) and key.value.lower() == "format" and not value.is_blank:
             version = value.read(lambda text: parse_number(text, 1, 1000, "the format"))
             if version > FORMAT:
                 message = f"This file is in format {version}, and this Spades Tutor reads up to format {FORMAT}."
                 raise Mistake(key.line, message, "Install a newer Spades Tutor.")
+    return document.fields(keys, what, report)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from tutor.coach.phrases import capital
 from tutor.course.reading.problems import Mistake, Report
 from tutor.engine.cards import SYMBOLS, Card
 from tutor.engine.notation import parse_cards, parse_suit
 from tutor.engine.seats import Seat
-from tutor.engine.typed import InputError, parse_name, tidy
+from tutor.engine.typed import InputError, parse_name, parse_yes_no, tidy
 
 T = TypeVar("T")
 
@@ -40,10 +41,12 @@ class Node:
 
     def items(self) -> tuple["Node", ...]:
         """A list's items. One value stands for a list of one."""
-        return self.value if isinstance(self.value, tuple) else () if self.is_blank else (self,)
+        if isinstance(self.value, tuple):
+            return self.value
+        return () if self.is_blank else (self,)
 
     def words(self) -> tuple["Node", ...]:
-        """Like `items`, but text is also split at commas and semicolons."""
+        """A list's items, with text also split at commas and semicolons."""
         parts = ((item, part) for item in self.items() for part in item.text().replace(";", ",").split(","))
         return tuple(Node(item.line, part) for item, part in parts if part.strip())
 
@@ -53,9 +56,8 @@ class Node:
         if isinstance(self.value, tuple) and self.value and all(item.is_mapping for item in self.value):
             mend = "Remove the dash from this line, and from those like it below."
             raise Mistake(self.value[0].line, "A dash makes a list, but keys and values are needed here.", mend)
-        raise Mistake(
-            self.line, "Keys and values are needed here.", f"Write each as a name, a colon and a space: {example}"
-        )
+        mend = f"Write each as a name, a colon and a space: {example}"
+        raise Mistake(self.line, "Keys and values are needed here.", mend)
 
     def keyed(self, parse_key: Callable[[str], T], example: str, report: Report) -> dict[T, "Node"]:
         """The values by parsed key. Unknown and repeated keys are reported and left out."""
@@ -70,20 +72,18 @@ class Node:
         return found
 
     def fields(self, keys: Iterable[str], what: str, report: Report, keep_blank: bool = False) -> dict[str, "Node"]:
-        """Known keys in any letter case. A key with no value counts as absent."""
+        """The values of known keys, written in any letter case. A key with no value counts as absent."""
         known = list(keys)
         found = self.keyed(lambda key: _parse_key(key, known, what), f"{known[0]}: …", report)
         return {key: node for key, node in found.items() if keep_blank or not node.is_blank}
 
     def record(self, keys: Iterable[str], required: Iterable[str], what: str, report: Report) -> dict[str, "Node"]:
-        """Like `fields`, for an entry that is no use with a key unknown or missing."""
+        """The `fields` of an entry that is no use with a key unknown or missing."""
         with report.all_or_nothing():
             fields = self.fields(keys, what, report)
         for key in required:
             if key not in fields:
-                raise Mistake(
-                    self.line, f"{what[0].upper()}{what[1:]} needs `{key}`.", f"Add a line that starts {key}:"
-                )
+                raise Mistake(self.line, f"{capital(what)} needs `{key}`.", f"Add a line that starts {key}:")
         return fields
 
     def cards(self) -> tuple[Card, ...]:
@@ -94,6 +94,9 @@ class Node:
             return tuple(card for item in self.value for card in item.cards())
         return Node(self.line, ", ".join(item.text() for item in self.items())).read(parse_cards)
 
+
+BLANK = Node(1, "")
+"""What stands in for a key that is left out: it has no text, no items and no cards."""
 
 _OTHER_SPELLINGS = {"colors": "colours"}
 _OTHER_WORDS = {
@@ -142,6 +145,19 @@ def _suit_of_cards(key: Node, ranks: Node) -> tuple[Card, ...]:
     if tidy(text) in ("", "-", "void", "none"):
         return ()
     return Node(ranks.line, f"{SYMBOLS[suit]} {text}").read(parse_cards)
+
+
+def read_each(nodes: Iterable[Node], read: Callable[[Node], T], report: Report) -> tuple[T, ...]:
+    """What `read` makes of each node. One with a mistake is reported and left out."""
+    values = []
+    for node in nodes:
+        with report.at(node.line):
+            values.append(read(node))
+    return tuple(values)
+
+
+def yes_unless_no(fields: Mapping[str, Node], key: str) -> bool:
+    return key not in fields or fields[key].read(lambda text: parse_yes_no(text, key))
 
 
 def node_from(data: object) -> Node:

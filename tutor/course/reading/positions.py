@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.coach.illegal_bids import with_written_bid
 from tutor.coach.phrases import bid_word, count
 from tutor.course.reading.deals import DealReader, is_word, seat_at
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.rule_sets import read_rules
 from tutor.engine.cards import Card
@@ -39,13 +39,13 @@ class Past:
     """What the steps before left behind."""
 
     position: Position | None = None
-    standing: CarriedScore | None = None
+    carried: CarriedScore | None = None
 
     @classmethod
-    def after(cls, end: Position | None, standing: CarriedScore | None) -> "Past":
-        """A finished hand's score takes over from `standing`."""
+    def after(cls, end: Position | None, carried: CarriedScore | None) -> "Past":
+        """What a step that ends at `end` leaves. A finished hand's score takes over from `carried`."""
         if end is None or not end.table.can_be_scored:
-            return cls(end, standing)
+            return cls(end, carried)
         score = score_hand(end.table)
         return cls(end, CarriedScore(end.rules.sides, score.totals, score.bags))
 
@@ -58,7 +58,7 @@ def starts_a_hand(fields: Fields) -> bool:
 class PositionReader:
     fields: Fields
     rules: Rules
-    """For a new hand that names none."""
+    """The rules for a new hand that names none."""
     named_rules: Mapping[str, Rules]
     report: Report
 
@@ -68,23 +68,22 @@ class PositionReader:
         if going_on is not None and not starts_a_hand(self.fields):
             position = self._go_on(going_on)
         elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", "scores", "bags"}:
-            position = self._new_hand(past.standing)
+            position = self._new_hand(past.carried)
         else:
             self._refuse("gone", "leader", "spades_broken")
             return None
         with self.report.all_or_nothing():
-            position = replace(position, table=self._with_bids(self._with_standing(position.table), position.hands))
+            position = replace(position, table=self._with_bids(self._with_score(position.table), position.hands))
         return self._in_phase(position, Phase.PLAY if "played" in self.fields else phase)
 
     def _refuse(self, *keys: str) -> None:
         for key in keys:
             if key in self.fields:
-                raise Mistake(
-                    self.fields[key].line, f"`{key}` only works in a step that deals a new hand.", _ADD_A_DEAL
-                )
+                mend = "Remove it, or give this step a `deal`."
+                raise Mistake(self.fields[key].line, f"`{key}` only works in a step that deals a new hand.", mend)
 
     def _go_on(self, position: Position) -> Position:
-        """Keys that merely repeat what is already so are let through."""
+        """The last step's position, carried on. Keys that merely repeat what is already so are let through."""
         table, fields = position.table, self.fields
         self._refuse("gone")
         if "rules" in fields and read_rules(fields["rules"], self.named_rules, self.report) != table.rules:
@@ -99,17 +98,17 @@ class PositionReader:
         node = self.fields.get("spades_broken")
         return node is not None and node.read(lambda text: parse_yes_no(text, "spades_broken"))
 
-    def _new_hand(self, standing: CarriedScore | None) -> Position:
+    def _new_hand(self, carried: CarriedScore | None) -> Position:
         fields, report = self.fields, self.report
         rules = read_rules(fields["rules"], self.named_rules, report) if "rules" in fields else self.rules
         table, dealer = Table.fresh(rules), DealReader(rules, report)
-        if standing and standing.sides == rules.sides:
-            table = replace(table, scores=standing.scores, bags=standing.bags)
+        if carried and carried.sides == rules.sides:
+            table = replace(table, scores=carried.scores, bags=carried.bags)
         with report.all_or_nothing():
             deal = None if is_word(fields.get("deal"), "none") else fields.get("deal")
             hands = dealer.hands(deal, drawing="stock" in fields)
-            stock = dealer.take(fields["stock"], "the stock") or () if "stock" in fields else ()
-            table = replace(table, gone=dealer.gone(fields.get("gone")))
+            stock = dealer.take(fields.get("stock", BLANK), "the stock") or ()
+            table = replace(table, gone=dealer.gone(fields.get("gone", BLANK)))
             with report.at(1):
                 table = replace(table, spades_broken=self._broken())
             if "leader" in fields:
@@ -139,9 +138,8 @@ class PositionReader:
                 books = books.put(seat, parse_books(value.text(), table.rules))
         if (total := sum(books.values())) + cards_each > (size := table.rules.hand_size):
             still = f" and {cards_each} still to play" if cards_each else ""
-            self.report.error(
-                node.line, f"There are {total} books won{still}, but a hand has only {size}.", "Lower `books`."
-            )
+            message = f"There are {total} books won{still}, but a hand has only {size}."
+            self.report.error(node.line, message, "Lower `books`.")
         return books
 
     def _by_side(self, key: str, rules: Rules, now: tuple[int, ...], parse: Callable[[str], int]) -> tuple[int, ...]:
@@ -156,12 +154,11 @@ class PositionReader:
                 values[side] = parse(value.text())
         return tuple(values)
 
-    def _with_standing(self, table: Table) -> Table:
+    def _with_score(self, table: Table) -> Table:
         rules = table.rules
         scores = self._by_side("scores", rules, table.scores, parse_score)
-        return replace(
-            table, scores=scores, bags=self._by_side("bags", rules, table.bags, lambda t: parse_bags(t, rules))
-        )
+        bags = self._by_side("bags", rules, table.bags, lambda text: parse_bags(text, rules))
+        return replace(table, scores=scores, bags=bags)
 
     def _with_bids(self, table: Table, hands: BySeat[tuple[Card, ...]]) -> Table:
         if "bids" not in self.fields:
@@ -173,7 +170,8 @@ class PositionReader:
             with self.report.at(given[seat].line):
                 bid = parse_bid(given[seat].text(), table.rules)
                 if table.bids.get(seat, bid) != bid:
-                    raise InputError(f"{seat.title()} has already bid {bid_word(table.bids[seat])}.", _NEW_HAND)
+                    mend = "Remove this bid, or start a new hand with `deal` or `books`."
+                    raise InputError(f"{seat.title()} has already bid {bid_word(table.bids[seat])}.", mend)
                 if seat not in table.bids:
                     table = with_written_bid(table, seat, bid, hands[seat])
         return table
@@ -187,16 +185,12 @@ class PositionReader:
         if len(set(map(len, position.hands.values()))) > 1 and table.phase is not Phase.PASS:
             if wanted is None:
                 return replace(position, table=replace(table, phase=Phase.OVER))
-            line = self.fields.get("played", self.fields.get("task", Node(1, ""))).line
+            line = self.fields.get("played", self.fields.get("task", BLANK)).line
             raise Mistake(line, "The draw ended with uneven hands, so play cannot go on.", "Add two cards to `stock`.")
         if wanted is None and table.phase is Phase.PASS:
             return position
         bidding = bool(table.bids and table.still_to_bid and not table.books_played)
         return enter(position, wanted or (Phase.BID if bidding else Phase.PLAY))
-
-
-_ADD_A_DEAL = "Remove it, or give this step a `deal`."
-_NEW_HAND = "Remove this bid, or start a new hand with `deal` or `books`."
 
 
 def _side_index(name: str, rules: Rules) -> int:

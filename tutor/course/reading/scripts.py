@@ -16,7 +16,7 @@ from tutor.engine.typed import InputError
 
 
 def require_held(position: Position, card: Card, line: int) -> None:
-    """The card must be in the hand of the seat whose turn it is."""
+    """Refuse a card that is not in the hand of the seat whose turn it is."""
     if position.table.phase is Phase.DRAW:
         raise Mistake(line, f"Nobody can play {the(card)} while the draw is going on.", "Start a new `deal`.")
     if position.turn is None:
@@ -43,8 +43,10 @@ def require_legal(position: Position, card: Card, line: int) -> None:
 
 def play_script(position: Position, cards: Iterable[Card], line: int, only_legal: bool = True) -> Position:
     for card in cards:
-        (require_legal if only_legal else require_held)(position, card, line)
-        if not only_legal and card not in position.legal_cards:
+        if only_legal:
+            require_legal(position, card, line)
+        elif card not in position.legal_cards:
+            require_held(position, card, line)
             position = replace(position, table=replace(position.table, had_illegal_card=True))
         position = force(position, card)
     return position

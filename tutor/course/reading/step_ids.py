@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.problems import Mistake
 from tutor.engine.notation import parse_bid
 from tutor.engine.rules import STANDARD
@@ -25,8 +25,8 @@ def _words(node: Node) -> str:
 
 
 def _fingerprint(fields: Mapping[str, Node], task: str) -> str:
-    """The same however the cards are spelled. Format 1 fixes this, since saved progress depends on it."""
-    parts = [task, _words(fields["say"]) if "say" in fields else ""]
+    """A short hash of a step, however its cards are spelled. Format 1 fixes it: saved progress depends on it."""
+    parts = [task, _words(fields.get("say", BLANK))]
     for key in ("options", "answer", "line"):
         if key in fields:
             try:
@@ -45,7 +45,7 @@ def _fingerprint(fields: Mapping[str, Node], task: str) -> str:
 
 
 def step_id(fields: Mapping[str, Node], task: str, taken: dict[str, int], line: int) -> str:
-    """`taken` holds the lines of the ids used so far, and gains this one."""
+    """The step's `id`, or one made for it. `taken` holds the lines of the ids used so far, and gains this one."""
     if (given := fields.get("id")) is not None:
         name = slug(given.text())
         if not name or len(name) > _LONGEST or _RESERVED.fullmatch(name):
@@ -55,7 +55,7 @@ def step_id(fields: Mapping[str, Node], task: str, taken: dict[str, int], line: 
         taken[name] = given.line
         return name
     words = slug(fields["say"].text()).split("-")[:3] if "say" in fields else [task]
-    name = stem = "-".join([*filter(None, (word[:12] for word in words)), _fingerprint(fields, task)])
+    name = stem = "-".join([*(word[:12] for word in words if word), _fingerprint(fields, task)])
     twins = 1
     while name in taken:
         twins += 1

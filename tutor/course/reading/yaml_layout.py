@@ -28,7 +28,7 @@ def _has_dash(line: str) -> bool:
 
 
 def _above(place: int, lines: list[str]) -> list[int]:
-    """Nearest first, without blank lines and comments."""
+    """The places of the lines above, nearest first, without blank lines and comments."""
     return [at for at in reversed(range(place)) if lines[at].strip()[:1] not in ("", "#")]
 
 
@@ -66,7 +66,7 @@ def out_of_line(place: int, lines: list[str]) -> Mistake:
 
 
 def key_inside_text(place: int, lines: list[str]) -> Mistake:
-    """YAML was still reading text from above when it met the key at `place`."""
+    """The mistake behind a key at `place` that YAML met while still reading text from above."""
     text_starts = None
     for at in _above(place, lines):
         if found := _KEY.match(lines[at].strip()):

@@ -54,17 +54,15 @@ def straighten(lines: list[str]) -> list[str]:
 
 
 def report_misreading(event: yaml.ScalarEvent, report: Report) -> None:
-    """YAML accepts `Lead the #1 card`, but drops everything from the #."""
+    """Report text that would be cut short: YAML accepts `Lead the #1 card`, but drops everything from the #."""
     end = event.end_mark
     if event.style or not event.value or end is None or end.line >= len(report.source):
         return
     rest = report.source[end.line][end.column :]
     if re.match(r" #[^\s#]", rest):
-        report.error(
-            end.line + 1,
-            "YAML takes # as the start of a comment, so the rest of this line would be lost.",
-            f"Put the text in quotes: {_in_quotes(event.value + rest.rstrip())}. For a comment, put a space after #.",
-        )
+        message = "YAML takes # as the start of a comment, so the rest of this line would be lost."
+        whole = _in_quotes(event.value + rest.rstrip())
+        report.error(end.line + 1, message, f"Put the text in quotes: {whole}. For a comment, put a space after #.")
 
 
 def _explain_line(line: str) -> tuple[str, str] | None:

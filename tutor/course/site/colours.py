@@ -3,8 +3,8 @@
 import re
 
 from tutor.course.reading.nodes import Node
-from tutor.course.reading.problems import Mistake, Report
-from tutor.engine.typed import quoted, tidy
+from tutor.course.reading.problems import Report
+from tutor.engine.typed import InputError, quoted, tidy
 
 COLOUR_KEYS = {"felt": "The card table.", "accent": "Buttons, links and progress."}
 NAMED_COLOURS = {
@@ -30,28 +30,22 @@ def _contrast_with_white(colour: str) -> float:
     return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
-def _colour(node: Node) -> str:
-    text = tidy(node.text())
+def _parse_colour(text: str) -> str:
     if code := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text):
         return "#" + (code[1] if len(code[1]) == 6 else "".join(digit * 2 for digit in code[1]))
     if text in NAMED_COLOURS:
         return NAMED_COLOURS[text]
     if not text:
-        raise Mistake(
-            node.line, "This colour is missing: YAML takes # as the start of a comment.", 'Use quotes: "#1d4f91"'
-        )
-    raise Mistake(
-        node.line,
-        f"{quoted(text)} is not a colour.",
-        f'Use a code like "#1d4f91", or one of: {", ".join(NAMED_COLOURS)}.',
-    )
+        raise InputError("This colour is missing: YAML takes # as the start of a comment.", 'Use quotes: "#1d4f91"')
+    mend = f'Use a code like "#1d4f91", or one of: {", ".join(NAMED_COLOURS)}.'
+    raise InputError(f"{quoted(text)} is not a colour.", mend)
 
 
 def read_colours(node: Node, report: Report) -> dict[str, str]:
     colours = {}
     for name, value in node.fields(COLOUR_KEYS, "the colours", report, keep_blank=True).items():
         with report.at(value.line):
-            colours[name] = _colour(value)
+            colours[name] = _parse_colour(tidy(value.text()))
             if _contrast_with_white(colours[name]) < _READABLE:
                 report.warn(value.line, "White text will be hard to read on this colour.", "Pick a darker one.")
     return colours

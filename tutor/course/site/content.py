@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tutor.course.reading.documents import read_document
 from tutor.course.reading.files import lesson_name, require_inside
-from tutor.course.reading.keys import SITE_KEYS, UNIT_KEYS, require_known_format
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.keys import SITE_KEYS, UNIT_KEYS, file_fields
+from tutor.course.reading.nodes import BLANK, Node, read_each
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.rule_sets import read_rules
@@ -23,9 +23,8 @@ from tutor.engine.typed import did_you_mean, name_key, quoted
 
 def _address(node: Node) -> str:
     if not re.fullmatch(r"https?://[^\s<>\"'?#]+", node.text()):
-        raise Mistake(
-            node.line, f"{quoted(node.text())} is not a web address.", "Write it like https://example.org/spades/"
-        )
+        mend = "Write it like https://example.org/spades/"
+        raise Mistake(node.line, f"{quoted(node.text())} is not a web address.", mend)
     return node.text().rstrip("/") + "/"
 
 
@@ -50,9 +49,8 @@ class ContentReader:
     def _find(self, node: Node) -> str:
         text = re.sub(r"^lessons[/\\]", "", node.text(), flags=re.IGNORECASE)
         if re.search(r"[/\\]", text):
-            raise Mistake(
-                node.line, f"{quoted(text)} is outside the lessons folder.", "Name a file in lessons, like bags."
-            )
+            mend = "Name a file in lessons, like bags."
+            raise Mistake(node.line, f"{quoted(text)} is outside the lessons folder.", mend)
         if (name := lesson_name(text)) not in self._available:
             parts = [word for part in text.split() if (word := part.lstrip("-"))]
             if len(parts) > 1 and all(lesson_name(part) in self._available for part in parts):
@@ -63,29 +61,23 @@ class ContentReader:
             raise Mistake(node.line, f"There is no lesson called {quoted(text)}.", mend)
         return name
 
-    def _list(self, node: Node) -> tuple[str, ...]:
-        names = []
-        for word in node.words():
-            with self._report.at(word.line):
-                name = self._find(word)
-                if name in self._listed:
-                    raise Mistake(word.line, f'"{name}" is already listed, on line {self._listed[name]}.', "Keep one.")
-                self._listed[name] = word.line
-                names.append(name)
-        return tuple(names)
+    def _add(self, node: Node) -> str:
+        if (name := self._find(node)) in self._listed:
+            raise Mistake(node.line, f'"{name}" is already listed, on line {self._listed[name]}.', "Keep one.")
+        self._listed[name] = node.line
+        return name
 
-    def _units(self, node: Node) -> tuple[Unit, ...]:
-        units = []
-        for item in node.items():
-            with self._report.at(item.line):
-                fields = item.record(UNIT_KEYS, ["title", "lessons"], "a unit", self._report)
-                summary = read_prose(fields["summary"]) if "summary" in fields else ""
-                units.append(Unit(fields["title"].text(), summary, self._list(fields["lessons"])))
-        return tuple(units)
+    def _list(self, node: Node) -> tuple[str, ...]:
+        return read_each(node.words(), self._add, self._report)
+
+    def _unit(self, node: Node) -> Unit:
+        fields = node.record(UNIT_KEYS, ["title", "lessons"], "a unit", self._report)
+        summary = read_prose(fields.get("summary", BLANK))
+        return Unit(fields["title"].text(), summary, self._list(fields["lessons"]))
 
     def _shelves(self, node: Node) -> tuple[Unit, ...]:
         if any(item.is_mapping for item in node.items()):
-            return self._units(node)
+            return read_each(node.items(), self._unit, self._report)
         return (Unit("Sample books", "", self._list(node)),) if node.items() else ()
 
     def _listed_lesson(self, node: Node) -> str:
@@ -94,48 +86,40 @@ class ContentReader:
         return name
 
     def read(self, path: Path, fallback: Site) -> Site:
-        """What the file leaves out comes from `fallback`. A part with a mistake is left out too."""
+        """The site in a file. What it leaves out comes from `fallback`. A part with a mistake is left out too."""
         report, site = self._report, replace(fallback, units=())
         fields: dict[str, Node] = {}
         with report.at(1):
             require_inside(path, site.root)
-            document = read_document(path, report)
-            require_known_format(document)
-            fields = document.fields(SITE_KEYS, "content.yaml", report)
-            for key, example in (
-                ("title", "title: Our Spades club"),
-                ("units", "units:, with a title and lessons for each"),
-            ):
-                if key not in fields or not fields[key].items():
+            fields = file_fields(read_document(path, report), SITE_KEYS, "content.yaml", report)
+            needed = {"title": "title: Our Spades club", "units": "units:, with a title and lessons for each"}
+            for key, example in needed.items():
+                if not fields.get(key, BLANK).items():
                     report.error(1, f"content.yaml needs `{key}`.", f"Add {example}")
 
-        def take(key: str, attribute: str, read: Callable[[Node], object]) -> None:
+        def take(key: str, read: Callable[[Node], object], attribute: str = "") -> None:
             nonlocal site
             if key in fields:
                 with report.at(fields[key].line):
-                    site = replace(site, **{attribute: read(fields[key])})  # type: ignore[arg-type]
+                    site = replace(site, **{attribute or key: read(fields[key])})  # type: ignore[arg-type]
 
-        take("title", "title", read_prose)
-        take("description", "description", read_prose)
-        take("address", "address", _address)
-        take("colours", "colours", lambda node: read_colours(node, report))
-        take("named_rules", "named_rules", lambda node: _named_rules(node, report))
-        take("rules", "rules", lambda node: read_rules(node, site.named_rules, report))
-        take("units", "units", self._units)
+        take("title", read_prose)
+        take("description", read_prose)
+        take("address", _address)
+        take("colours", lambda node: read_colours(node, report))
+        take("named_rules", lambda node: _named_rules(node, report))
+        take("rules", lambda node: read_rules(node, site.named_rules, report))
+        take("units", lambda node: read_each(node.items(), self._unit, report))
         site = replace(site, shelves=self._borrow(fallback.shelves) if "books" not in fields else ())
-        take("books", "shelves", self._shelves)
+        take("books", self._shelves, "shelves")
         usable_plans = tuple(plan for plan in fallback.plans if plan.lessons <= self._listed.keys())
-        site = replace(
-            site, plans=usable_plans, shortcut=fallback.shortcut if fallback.shortcut in self._listed else ""
-        )
-        take("shortcut", "shortcut", self._listed_lesson)
-        take("plans", "plans", lambda node: read_plans(node, self._listed_lesson, report))
+        shortcut = fallback.shortcut if fallback.shortcut in self._listed else ""
+        site = replace(site, plans=usable_plans, shortcut=shortcut)
+        take("shortcut", self._listed_lesson)
+        take("plans", lambda node: read_plans(node, self._listed_lesson, report))
         reference = read_reference(fields, fallback.reference, report)
-        sections = [
-            *(reference.rules_text if "rules_text" in fields else ()),
-            *(reference.questions if "questions" in fields else ()),
-        ]
-        texts = [part.say for section in sections for part in section.parts]
+        pages = {"rules_text": reference.rules_text, "questions": reference.questions}
+        texts = [part.say for key in pages if key in fields for section in pages[key] for part in section.parts]
         texts += [term.means for term in reference.glossary if "glossary" in fields]
         return replace(site, reference=reference, file=report.file, source=tuple(report.source), texts=tuple(texts))
 

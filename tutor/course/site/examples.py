@@ -43,7 +43,7 @@ class BookExample:
     cards: tuple[Card, ...]
 
     def under(self, rules: Rules) -> Worked | None:
-        """None when these rules cannot have this book."""
+        """The book as played under these rules. None when they cannot have it."""
         cards = self.cards[: len(rules.seats)]
         if len(cards) < len(rules.seats) or any(card not in rules.deck for card in cards):
             return None
@@ -60,7 +60,7 @@ class ScoreExample:
     bags_short: int | None
 
     def under(self, rules: Rules) -> Worked | None:
-        """None when these rules cannot have this hand."""
+        """The hand as scored under these rules. None when they cannot have it."""
         if len(self.bids) != len(rules.seats):
             return None
         bags = [0] * len(rules.sides)
@@ -90,6 +90,5 @@ def read_example(fields: Mapping[str, Node]) -> Example | None:
     books = tuple(word.read(lambda text: parse_books(text, STANDARD)) for word in fields["books"].words())
     reported_hand(replace(STANDARD, players="two-player") if len(bids) == 2 else STANDARD, bids, books)
     short = fields.get("bags_short")
-    return ScoreExample(
-        bids, books, short.read(lambda text: parse_number(text, 1, 100, "bags_short")) if short else None
-    )
+    bags_short = short.read(lambda text: parse_number(text, 1, 100, "bags_short")) if short else None
+    return ScoreExample(bids, books, bags_short)

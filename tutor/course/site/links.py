@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit, urlunsplit
 
 from tutor.bundled import BUNDLED
 from tutor.course.reading.files import lesson_name, own_files
@@ -40,5 +40,5 @@ def resolve(site: Site, link: str, folder: str, pages: Collection[str]) -> str |
     for base in (folder, "", "lessons/"):
         page = _page(site, urljoin(f"/{base}", unquote(parts.path)).lstrip("/"), pages)
         if page is not None:
-            return page + (f"?{parts.query}" if parts.query else "") + (f"#{parts.fragment}" if parts.fragment else "")
+            return urlunsplit(("", "", page, parts.query, parts.fragment))
     return None

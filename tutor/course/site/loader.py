@@ -86,7 +86,7 @@ class _Library:
         raise InputError(f"The lesson {quoted(name)} has a mistake in its file.", "Run spades-tutor check to find it.")
 
     def bundled_outline(self, name: str) -> Outline:
-        """Our own files are tidy and give every step an id, so a plain reading will do, in a tenth of the time."""
+        """An outline from a plain reading, in a tenth of the time. Our files are tidy, and give every step an id."""
         try:
             lesson = yaml.load(self._files[name].read_bytes(), LOADER)
             steps = {step["id"]: TASKS[step.get("task", "none")].is_exercise for step in lesson["steps"]}
@@ -102,7 +102,8 @@ def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
     """
     reports: list[Report] = []
     site, files = _read_content(root, reports)
-    library, content_is_sound = _Library(site, files), not reports[-1].errors
+    content_is_sound = not reports[-1].errors
+    library = _Library(site, files)
     listed = library.course + library.books
     unlisted = sorted(files.keys() - site.borrowed - set(listed))
     waiting = site.borrowed if prove_bundled or root.resolve() != BUNDLED else set(listed)
@@ -110,9 +111,8 @@ def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
     for name in (name for name in listed + unlisted if name not in waiting):
         reports.append(library.reports[name])
         if name in unlisted and content_is_sound and library.drafts[name]:
-            reports[-1].warn(
-                1, "This lesson is in no unit, so learners won't find it.", f"List {name} in content.yaml."
-            )
+            mend = f"List {name} in content.yaml."
+            reports[-1].warn(1, "This lesson is in no unit, so learners won't find it.", mend)
         if lesson := library.prove(name):
             proved[name] = lesson
     names = [name for name in listed + unlisted if name in proved or name in waiting]
@@ -125,12 +125,9 @@ def load_lesson_file(path: Path) -> Site:
     """A site that holds only this lesson, with the rules of the site it lies in, if it lies in one."""
     root = path.absolute().parent.parent
     in_a_site = path.absolute().parent.name.lower() == "lessons" and content_file(root) is not None
-    reports: list[Report] = []
     site = _read_content(root, [])[0] if in_a_site else _bundled_content()
-    name = lesson_name(path.name)
-    reports.append(Report(shown_path(path)))
-    draft = read_draft(name, path, reports[-1])
-    lesson = draft and prove(draft, Setting(site.rules, site.named_rules))
-    return _with_problems(
-        replace(site, lessons={name: lesson} if lesson else {}, borrowed=frozenset(), texts=()), reports
-    )
+    name, report = lesson_name(path.name), Report(shown_path(path))
+    draft = read_draft(name, path, report)
+    lesson = prove(draft, Setting(site.rules, site.named_rules)) if draft else None
+    lessons = {name: lesson} if lesson else {}
+    return _with_problems(replace(site, lessons=lessons, borrowed=frozenset(), texts=()), [report])

@@ -16,7 +16,7 @@ from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
 
 @dataclass(frozen=True)
 class Unit:
-    """Also a shelf of sample books."""
+    """A titled list of lessons: a unit of the course, or a shelf of sample books."""
 
     title: str
     summary: str

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node, read_each
 from tutor.course.reading.problems import Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.step_ids import slug
@@ -46,20 +46,17 @@ class Plan:
 
 
 def read_plans(node: Node, find: Callable[[Node], str], report: Report) -> tuple[Plan, ...]:
-    """`find` turns an entry into a lesson's name."""
+    """The plans in content.yaml. `find` turns an entry into a lesson's name."""
 
     def part(item: Node) -> Part:
         fields = item.record(PART_KEYS, ["minutes", "say"], "a part of a plan", report)
-        present, handout = (
-            tuple(map(find, fields[key].words())) if key in fields else () for key in ("present", "handout")
-        )
+        present, handout = (tuple(map(find, fields.get(key, BLANK).words())) for key in ("present", "handout"))
         minutes = fields["minutes"].read(lambda text: parse_number(text, 1, 600, "minutes"))
         return Part(minutes, read_prose(fields["say"]), present, handout)
 
-    plans = []
-    for item in node.items():
-        with report.at(item.line):
-            fields = item.record(PLAN_KEYS, ["title", "parts"], "a plan", report)
-            summary = read_prose(fields["summary"]) if "summary" in fields else ""
-            plans.append(Plan(fields["title"].text(), summary, tuple(map(part, fields["parts"].items()))))
-    return tuple(plans)
+    def plan(item: Node) -> Plan:
+        fields = item.record(PLAN_KEYS, ["title", "parts"], "a plan", report)
+        summary = read_prose(fields.get("summary", BLANK))
+        return Plan(fields["title"].text(), summary, tuple(map(part, fields["parts"].items())))
+
+    return read_each(node.items(), plan, report)

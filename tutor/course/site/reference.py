@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation
 from tutor.coach.phrases import figure, the
 from tutor.course.frames import Note
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import BLANK, Node, read_each, yes_unless_no
 from tutor.course.reading.problems import Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.step_ids import slug
@@ -31,14 +32,13 @@ _BLANK = re.compile(r"\{([a-z_0-9]+)\}")
 def _blanks(rules: Rules) -> dict[str, str]:
     deck = rules.deck
     cards = {"lowest_club": the(deck.lowest_club), "removed": the(deck.removed), "top_spades": the(deck.top_spades)}
-    return {
-        name: figure(int(text)) if text[0] == "-" else text for name in OPTIONS if (text := option_text(rules, name))
-    } | cards
+    texts = {name: option_text(rules, name) for name in OPTIONS}
+    return {name: figure(int(text)) if text[0] == "-" else text for name, text in texts.items() if text} | cards
 
 
 @dataclass(frozen=True)
 class Condition:
-    """For each option, the values that pass. `on` stands for any but off, no, none and 0."""
+    """A `when`: for each option, the values that pass. `on` stands for any but off, no, none and 0."""
 
     options: tuple[tuple[str, tuple[object, ...]], ...] = ()
 
@@ -79,16 +79,14 @@ class Section:
 
     def under(self, rules: Rules) -> list[Passage]:
         blanks = _blanks(rules)
+        fill = partial(_BLANK.sub, lambda blank: blanks[blank[1]])
         passages = []
-        for part in self.parts if self.when.holds(rules) else ():
-            if not part.when.holds(rules):
+        for part in self.parts:
+            if not (self.when.holds(rules) and part.when.holds(rules)):
                 continue
             worked = part.example.under(rules) if part.example else (None, None)
             if worked is not None:
-                text, short = (
-                    _BLANK.sub(lambda blank: blanks[blank[1]], words) for words in (part.say.text, part.short)
-                )
-                passages.append(Passage(text, short, *worked))
+                passages.append(Passage(fill(part.say.text), fill(part.short), *worked))
         return passages
 
 
@@ -130,44 +128,37 @@ def _with_known_blanks(node: Node) -> str:
 
 
 def _paragraph(node: Node, report: Report) -> Paragraph:
-    fields = (
-        node.record({**PARAGRAPH_KEYS, **EXAMPLE_KEYS}, ["say"], "a paragraph", report)
-        if node.is_mapping
-        else {"say": node}
-    )
+    keys = PARAGRAPH_KEYS | EXAMPLE_KEYS
+    fields = node.record(keys, ["say"], "a paragraph", report) if node.is_mapping else {"say": node}
     say = Note(fields["say"].line, _with_known_blanks(fields["say"]))
-    short = _with_known_blanks(fields["short"]) if "short" in fields else ""
+    short = _with_known_blanks(fields.get("short", BLANK))
     return Paragraph(say, short, _condition(fields.get("when"), report), read_example(fields))
 
 
 def _sections(node: Node, report: Report) -> tuple[Section, ...]:
-    sections = []
-    for item in node.items():
-        with report.at(item.line):
-            fields = item.record(SECTION_KEYS, ["title", "parts"], "a section", report)
-            parts = []
-            for part in fields["parts"].items():
-                with report.at(part.line):
-                    parts.append(_paragraph(part, report))
-            sections.append(Section(fields["title"].text(), _condition(fields.get("when"), report), tuple(parts)))
-    return tuple(sections)
+    def section(item: Node) -> Section:
+        fields = item.record(SECTION_KEYS, ["title", "parts"], "a section", report)
+        parts = read_each(fields["parts"].items(), lambda part: _paragraph(part, report), report)
+        return Section(fields["title"].text(), _condition(fields.get("when"), report), parts)
+
+    return read_each(node.items(), section, report)
 
 
 def _glossary(node: Node, report: Report) -> tuple[Term, ...]:
     terms = []
     for word, entry in node.keyed(str, "book: One card from each player.", report).items():
         with report.at(entry.line):
-            fields = (
-                entry.record(TERM_KEYS, ["means"], "a glossary word", report) if entry.is_mapping else {"means": entry}
-            )
-            also = tuple(form.text() for form in fields["also"].words()) if "also" in fields else ()
-            linked = "link" not in fields or fields["link"].read(lambda text: parse_yes_no(text, "link"))
+            fields = {"means": entry}
+            if entry.is_mapping:
+                fields = entry.record(TERM_KEYS, ["means"], "a glossary word", report)
+            also = tuple(form.text() for form in fields.get("also", BLANK).words())
+            linked = yes_unless_no(fields, "link")
             terms.append(Term(word, Note(fields["means"].line, read_prose(fields["means"])), also, linked))
     return tuple(sorted((term for term in terms if term.word), key=lambda term: term.word.lower()))
 
 
-def read_reference(fields: Mapping[str, Node], fallback: Reference, report: Report) -> Reference:
-    reference = fallback
+def read_reference(fields: Mapping[str, Node], reference: Reference, report: Report) -> Reference:
+    """`reference`, with each part that content.yaml gives in place of its own."""
     if "rules_text" in fields:
         reference = replace(reference, rules_text=_sections(fields["rules_text"], report))
     if "questions" in fields:

@@ -40,7 +40,7 @@ def _list(item: Schema) -> Schema:
 
 
 def _map(value: Schema, keys: Sequence[str] = ()) -> Schema:
-    """`keys` are offered as completions; others are let through."""
+    """A mapping with any keys. `keys` are offered as completions."""
     return {"type": "object", "properties": dict.fromkeys(keys, value), "additionalProperties": value}
 
 
@@ -72,9 +72,8 @@ _RULES = _either(
 
 def lesson_schema() -> Schema:
     by_side = _either({"const": 0}, _map({"type": "integer"}, ["north-south", "east-west"]))
-    one_goal = _either(
-        {"enum": list(Aim)}, _record({"books": "The least to win."}, ["books"], books={"type": "integer"})
-    )
+    books_goal = _record({"books": "The least to win."}, ["books"], books={"type": "integer"})
+    one_goal = _either({"enum": list(Aim)}, books_goal)
     step = _record(
         STEP_KEYS,
         task={"enum": list(TASKS)},

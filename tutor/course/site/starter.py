@@ -10,15 +10,13 @@ _STARTER = Path(__file__).parent / "starter_site"
 
 
 def start_site(folder: Path) -> list[Path]:
-    """The files to edit. Nothing is written if anything is in the way."""
-    to_edit = {
-        folder / path.relative_to(_STARTER): path.read_text("utf-8") for path in sorted(_STARTER.rglob("*.yaml"))
-    }
+    """Write a new site, and give back the files to edit. Nothing is written if anything is in the way."""
+    sources = sorted(_STARTER.rglob("*.yaml"))
+    to_edit = {folder / path.relative_to(_STARTER): path.read_text("utf-8") for path in sources}
     files = to_edit | {folder / "schema" / name: text for name, text in schema_files().items()}
     try:
-        if in_the_way := content_file(folder) or next(
-            (path for path in files if path.exists() or path.is_symlink()), None
-        ):
+        existing = (path for path in files if path.exists() or path.is_symlink())
+        if in_the_way := content_file(folder) or next(existing, None):
             raise InputError(f"{in_the_way} already exists, and `new` never overwrites. Pick another folder.")
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,8 +1,8 @@
 """What every task has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from tutor.coach.diagram import Diagram
@@ -11,15 +11,13 @@ from tutor.coach.illegal import card_refusal
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import capital, join, the
 from tutor.course.frames import Button, Control, Frame, Moves, Note, Scene, Status
-from tutor.course.reading.nodes import Node
-from tutor.course.reading.problems import AlreadyReported, Mistake, Report
-from tutor.course.reading.prose import read_prose
+from tutor.course.reading.problems import Mistake
+from tutor.course.tasks.spec import Spec as Spec  # every task needs both, so they import it from here
 from tutor.course.tasks.traits import Presenting, Printing
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Move
 from tutor.engine.position import Position
 from tutor.engine.table import Phase, Table
-from tutor.engine.typed import parse_yes_no
 from tutor.engine.view import View
 
 MAX_STATES = 10_000
@@ -31,44 +29,6 @@ _NEEDS = {
     Phase.PASS: "Use rules with a blind nil and a pass, such as classic, and give a blind-nil bid in `bids`.",
     Phase.PLAY: "Give the step a `deal` with cards left to play.",
 }
-
-
-@dataclass(frozen=True)
-class Spec:
-    """A step as written."""
-
-    line: int
-    fields: Mapping[str, Node]
-    report: Report
-    has_unknown_key: bool = False
-
-    def line_of(self, *keys: str) -> int:
-        return next((self.fields[key].line for key in keys if key in self.fields), self.line)
-
-    def required(self, key: str, example: str) -> Node:
-        if key not in self.fields and self.has_unknown_key:
-            raise AlreadyReported  # most likely it is this key, misspelt
-        if key not in self.fields:
-            raise Mistake(self.line_of("task"), f"This task needs `{key}`.", f"Add it, like {key}: {example}")
-        return self.fields[key]
-
-    def yes_unless_no(self, key: str) -> bool:
-        return key not in self.fields or self.fields[key].read(lambda text: parse_yes_no(text, key))
-
-    def notes(self, moves_of: Callable[[Node], Iterable[str]], key: str = "notes") -> dict[str, Note]:
-        """The author's words by move. One key may name several moves."""
-        notes: dict[str, Note] = {}
-        for name, text in self.fields[key].pairs("2H: That follows suit.") if key in self.fields else ():
-            with self.report.at(name.line):
-                for move in moves_of(name):
-                    if move in notes:
-                        raise Mistake(name.line, f"This is repeated from line {notes[move].line}.", "Keep one of them.")
-                    notes[move] = Note(name.line, read_prose(text))
-        return notes
-
-
-def card_moves(node: Node) -> list[str]:
-    return [card.lower() for card in node.cards()]
 
 
 def card_buttons(cards: Iterable[Card], after: Moves = ()) -> tuple[Button[Moves], ...]:
@@ -101,13 +61,15 @@ class Task(ABC):
 
     name: ClassVar[str]
     printing: ClassVar[Printing | None]
-    """None for a task that makes no question on paper."""
+    """How the task is asked on paper. None for one that makes no question there."""
     presenting: ClassVar[Presenting]
     keys: ClassVar[tuple[str, ...]] = ("hint", "notes", "after")
-    """Beyond those that any step may have."""
+    """The keys that the task reads, beyond those that any step may have."""
     phase: ClassVar[Phase | None] = None
     prompt: ClassVar[str] = ""
     """The words for a step with no `say`."""
+    usual_hint: ClassVar[str] = ""
+    """The hint, for a task whose hint does not depend on the cards."""
     retry_label: ClassVar[str] = "Try again"
     is_exercise: ClassVar[bool] = True
     is_one_move: ClassVar[bool] = True
@@ -120,7 +82,7 @@ class Task(ABC):
 
     @abstractmethod
     def frame(self, moves: Moves) -> Frame | None:
-        """None for moves that name no state."""
+        """What is on show after these moves. None if they name no state."""
 
     def played_on(self, moves: Moves = ()) -> Frame:
         """The frame after moves that were on offer, and after any cards that then follow with nothing to decide."""
@@ -138,7 +100,7 @@ class Task(ABC):
 
     @property
     def can_finish_the_hand(self) -> bool:
-        """False saves working out `endings` for a next step that only wants the score."""
+        """Whether the step can end in a score. If not, a next step that only wants the score can skip `endings`."""
         position = self.scene.position
         return position is not None and self._plays_out_every_book and not position.table.still_to_bid
 
@@ -152,12 +114,12 @@ class Task(ABC):
         return moves[:-1]
 
     def hint(self) -> str:
-        """For a step whose author gave none."""
-        return ""
+        """The hint for a step whose author gave none."""
+        return self.usual_hint
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         """Each position that solving can lead to, the first answer's first, with words for how."""
-        yield self.scene.position, ""
+        yield self.position_asked_about, ""
 
     def flaw(self) -> Mistake | None:
         """What makes this a poor exercise, though it works. `check` warns of one that is there in every position."""
@@ -210,30 +172,27 @@ class Task(ABC):
 
     def _position(self) -> Position:
         if self.scene.position is None:
-            raise Mistake(self.spec.line_of("task"), "This task needs cards on the table.", "Give the step a `deal`.")
+            raise self.spec.mistake("This task needs cards on the table.", "Give the step a `deal`.")
         return self.scene.position
 
     def _in_phase(self) -> Position:
         position = self._position()
         if self.phase is not None and position.table.phase is not self.phase:
-            raise Mistake(
-                self.spec.line_of("task"), f"There is nothing to {_DOING[self.phase]} here.", _NEEDS[self.phase]
-            )
+            raise self.spec.mistake(f"There is nothing to {_DOING[self.phase]} here.", _NEEDS[self.phase])
         return position
 
     def _learners_turn(self, mend: str) -> Position:
         position = self._in_phase()
         if position.actor is not self.scene.you:
             whose = f"It is {position.actor.title()}'s turn to {_DOING[position.table.phase]}"
-            raise Mistake(self.spec.line_of("task"), f"{whose}, but the learner is {self.scene.you.title()}.", mend)
+            raise self.spec.mistake(f"{whose}, but the learner is {self.scene.you.title()}.", mend)
         return position
 
     def _illegal_card_frame(self, asking: Frame, position: Position, card: Card) -> Frame | None:
-        """The frame for an illegal card, in which the hand can still be played."""
+        """The frame for an illegal card, in which the hand can still be played. None for a legal card."""
         if not (coach := card_refusal(position.table, position.hands[position.actor], card, self.scene.voice)):
             return None
-        diagram = self.scene.diagram(position).marking(coach)
-        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach, note=None)
+        return asking.missed(coach, diagram=self.scene.diagram(position).marking(coach), note=None)
 
 
 class OneMoveTask(Task):
@@ -244,7 +203,7 @@ class OneMoveTask(Task):
 
     @abstractmethod
     def reply(self, move: str, asking: Frame) -> Frame:
-        """`move` is always one of the choices that `ask` offered."""
+        """The frame that answers a move, which is always that of a button in `asking`."""
 
     def frame(self, moves: Moves) -> Frame | None:
         asking = self.ask()

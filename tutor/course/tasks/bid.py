@@ -9,7 +9,7 @@ from tutor.coach.phrases import bid_word, capital
 from tutor.coach.voice import Voice
 from tutor.course.frames import Button, Control, Frame, Scene, Status
 from tutor.course.reading.deals import is_word
-from tutor.course.reading.nodes import Node
+from tutor.course.reading.nodes import Node, yes_unless_no
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
@@ -26,7 +26,7 @@ _THINK_AGAIN = {
     "high": "Count only the cards that you expect to win.",
     "low": "Count again, looking at your aces, kings and spades.",
 }
-"""For a bid that the author has no words for."""
+"""The advice for a wrong bid that the author has no note on."""
 
 
 def _bids(node: Node, rules: Rules) -> list[Bid]:
@@ -48,7 +48,7 @@ class BidTask(OneMoveTask):
         self.notes = spec.notes(lambda key: map(str, _bids(key, table.rules)))
         answer = spec.required("answer", "3")
         accepts_any = is_word(answer, "any")
-        self._wants_second_opinion = spec.yes_unless_no("second_opinion") and not accepts_any
+        self._wants_second_opinion = yes_unless_no(spec.fields, "second_opinion") and not accepts_any
         self.answers = list(legal_bids(table, you, start.hands[you])) if accepts_any else _bids(answer, table.rules)
         if not self.answers:
             raise Mistake(answer.line, "The answer names no bid.", "Give a number, or nil.")
@@ -63,26 +63,27 @@ class BidTask(OneMoveTask):
 
     def ask(self) -> Frame:
         voice = self.scene.voice
-        hidden = [BLIND_NIL] if voice.rules.blind_nil is None else []
-        hidden += [] if voice.knows("nil") or NIL in self.answers else [NIL]
-        offered = [bid for bid in voice.rules.bids if bid not in hidden]
+        shows = {BLIND_NIL: voice.rules.blind_nil is not None, NIL: voice.knows("nil") or NIL in self.answers}
+        offered = [bid for bid in voice.rules.bids if shows.get(bid, True)]
         buttons = tuple(Button(capital(bid_word(bid)), (str(bid),), Control.BID) for bid in offered)
         return Frame(Status.OPEN, self.scene.diagram(self.start), buttons=buttons, answer=(str(self.answers[0]),))
 
     def reply(self, move: str, asking: Frame) -> Frame:
-        scene, table, bid = self.scene, self.start.table, parse_bid(move, self.start.rules)
+        scene, table = self.scene, self.start.table
+        bid = parse_bid(move, table.rules)
         if refused := bid_refusal(table, scene.you, bid, self.start.seen_by(scene.you), scene.voice):
-            return replace(asking, status=Status.MISSED, coach=refused)
-        coach, end = explain_bid(table, scene.you, bid, scene.voice), moves.must(moves.bid(self.start, bid))
+            return asking.missed(refused)
+        coach = explain_bid(table, scene.you, bid, scene.voice)
         if bid in self.answers:
+            end = moves.must(moves.bid(self.start, bid))
             return Frame(Status.SOLVED, scene.diagram(end), right(coach), end=end)
-        headline = "Allowed, but not the best"
-        if bid.books and all(answer.books for answer in self.answers):
-            too = "high" if bid > max(self.answers) else "low" if bid < min(self.answers) else ""
-            headline = f"Allowed, but too {too}" if too else headline
-            if too and move not in self.notes:
-                coach = replace(coach, effect="", outcome="", advice=_THINK_AGAIN[too])
-        return replace(asking, status=Status.MISSED, coach=wrong(coach, headline))
+        are_numbers = all(each.books for each in (bid, *self.answers))
+        if not are_numbers or min(self.answers) <= bid <= max(self.answers):
+            return asking.missed(wrong(coach))
+        too = "high" if bid > max(self.answers) else "low"
+        if move not in self.notes:
+            coach = replace(coach, effect="", outcome="", advice=_THINK_AGAIN[too])
+        return asking.missed(wrong(coach, f"Allowed, but too {too}"))
 
     def hint(self) -> str:
         if self.start.face_down:

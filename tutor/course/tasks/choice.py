@@ -1,7 +1,6 @@
 """`choice`: answer a question from a list of options."""
 
 import re
-from dataclasses import replace
 
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import with_stop
@@ -26,6 +25,7 @@ class ChoiceTask(OneMoveTask):
     presenting = Presenting(Slides.ASKED_ONCE, repeats_question=True)
     keys = (*OneMoveTask.keys, "options", "answer")
     prompt = "Which is right?"
+    usual_hint = "Read each answer, and cross off the ones that break a rule you know."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
@@ -55,21 +55,15 @@ class ChoiceTask(OneMoveTask):
         return letter
 
     def ask(self) -> Frame:
-        scene = self.scene
-        diagram = scene.opening_diagram()
         buttons = tuple(Button(text, (letter,)) for letter, text in self._options.items())
-        return Frame(Status.OPEN, diagram, buttons=buttons, answer=(self._answers[0],))
+        return Frame(Status.OPEN, self.scene.opening_diagram(), buttons=buttons, answer=(self._answers[0],))
 
     def reply(self, move: str, asking: Frame) -> Frame:
-        diagram = asking.diagram and replace(asking.diagram, arriving=0)
         if move in self._answers:
             coach = Explanation(Tone.RIGHT, "That's right", quote=with_stop(self._options[move]))
-            return Frame(Status.SOLVED, diagram, coach, end=self.scene.position)
+            return Frame(Status.SOLVED, asking.at_rest().diagram, coach, end=self.scene.position)
         coach = not_quite() if move in self.notes else not_quite("That is not the one. Have another look.")
-        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
-
-    def hint(self) -> str:
-        return "Read each answer, and cross off the ones that break a rule you know."
+        return asking.at_rest().missed(coach)
 
     def printed_view(self, view: View) -> View:
         return view  # the question may be about any of it

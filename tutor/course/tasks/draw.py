@@ -6,7 +6,6 @@ from tutor.coach.exchanges import explain_draw
 from tutor.coach.phrases import the
 from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.nodes import Node
-from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import KING
@@ -20,7 +19,7 @@ _MOVES = ("keep", "discard")
 
 
 def _other_players_turn(position: Position, you: Seat) -> Position:
-    """They keep spades, aces and kings. Lesson format 1 fixes this."""
+    """The position after the other player's draw, if it is due. They keep spades, aces and kings: format 1 fixes it."""
     if position.table.phase is not Phase.DRAW or position.turn is you:
         return position
     deck, top = position.rules.deck, position.stock[0]
@@ -38,13 +37,14 @@ class DrawTask(OneMoveTask):
     keys = (*OneMoveTask.keys, "answer")
     phase = Phase.DRAW
     prompt = "Keep this card, or discard it and take the next one?"
+    usual_hint = "Is this card likely to win a book? Spades, aces and kings often do."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         self._start = _other_players_turn(self._in_phase(), scene.you)
         if self._start.table.phase is not Phase.DRAW:
             message = f"It is {scene.voice.rules.left_of(scene.you).title()}'s turn, and that uses up the stock."
-            raise Mistake(spec.line_of("stock", "task"), message, "Add cards to `stock`, or change `leader`.")
+            raise spec.mistake(message, "Add cards to `stock`, or change `leader`.", at="stock")
         if "stock" in spec.fields and "leader" not in spec.fields and self._start is not scene.position:
             message = f"The other player draws first here, so the learner is asked about {the(self._start.stock[0])}."
             spec.report.warn(spec.line_of("stock"), message, "Deal both the same number of cards, or set `leader`.")
@@ -67,9 +67,6 @@ class DrawTask(OneMoveTask):
         if move in self._answers:
             return Frame(Status.SOLVED, diagram, right(coach), end=end)
         return Frame(Status.MISSED, diagram, wrong(coach), retry=(), answer=asking.answer)
-
-    def hint(self) -> str:
-        return "Is this card likely to win a book? Spades, aces and kings often do."
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for move in self._answers:

@@ -11,13 +11,13 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.hints import goal_words
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
-from tutor.course.frames import Frame, Moves, Note, Scene, Status
+from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_buttons, card_moves, right, wrong
+from tutor.course.tasks.base import Spec, Task, card_buttons, wrong
 from tutor.course.tasks.goal_states import GO_ON, GoalState, explore
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
-from tutor.course.tasks.turns import go_on
+from tutor.course.tasks.turns import go_on, solved
 from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
@@ -25,6 +25,7 @@ from tutor.engine.typed import parse_name, parse_number, quoted
 from tutor.engine.view import View
 
 _ALWAYS_SMALL = 5
+_TOO_BIG = "This goal is too big to work out."
 _FEWER_CARDS = "Deal fewer cards (five each is plenty), or use task: line for a long hand."
 
 
@@ -42,14 +43,14 @@ class GoalTask(Task):
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         self._start = self._in_phase()
-        self.notes = spec.notes(card_moves)
+        self.notes = spec.card_notes()
         node = spec.required("goal", "{books: 2}")
         self.goal = self._read_goal(node)
         self._solver = Solver(self.goal)
         try:
             reachable = self._solver.can_reach(self._start)
         except TooHard:
-            raise Mistake(node.line, "This goal is too big to work out.", _FEWER_CARDS) from None
+            raise Mistake(node.line, _TOO_BIG, _FEWER_CARDS) from None
         if not reachable:
             message = f"This goal cannot be reached: against best play there is no way to {goal_words(self.goal)}."
             raise Mistake(node.line, message, "Ask for less, or change the cards.")
@@ -95,13 +96,13 @@ class GoalTask(Task):
         try:
             return explore(self._start, self.scene.you, self._solver)
         except TooHard:
-            raise Mistake(self.spec.line_of("goal"), "This goal is too big to work out.", _FEWER_CARDS) from None
+            raise self.spec.mistake(_TOO_BIG, _FEWER_CARDS, at="goal") from None
 
     def flaw(self) -> Mistake | None:
         if any(state.slip for state in self._states.values()):
             return None
         mend = "Ask for more, or change the cards so that a wrong one costs something."
-        return Mistake(self.spec.line_of("goal"), "This goal cannot be missed: every legal card reaches it.", mend)
+        return self.spec.mistake("This goal cannot be missed: every legal card reaches it.", mend, at="goal")
 
     def frame(self, moves: Moves) -> Frame | None:
         if moves in self._states:
@@ -112,57 +113,42 @@ class GoalTask(Task):
         if not asking.offers(moves):
             return None
         refused = self._illegal_card_frame(asking, state.turn.after, Card(moves[-1].upper()))
-        return refused and replace(refused, note=self.notes.get(moves[-1]) if _is_first_card(moves) else None)
+        return replace(refused, note=self._note_on(moves)) if refused else None
+
+    def _note_on(self, moves: Moves) -> Note | None:
+        """The author's note on the last of these moves. Only the learner's first card can have one."""
+        return self.notes.get(moves[-1]) if moves and set(moves[:-1]) <= {GO_ON} else None
 
     def _frame(self, moves: Moves) -> Frame:
-        """The author's prompt is about the opening position, so after that the goal alone stands in for it."""
-        return replace(
-            self._unguided(moves), guide=Note(0, f"Your goal is to {goal_words(self.goal)}.") if moves else None
-        )
-
-    def _unguided(self, moves: Moves) -> Frame:
-        scene, state = self.scene, self._states[moves]
-        position, coach = state.turn.after, state.turn.explain(scene)
-        diagram = scene.diagram(position, arriving=len(state.turn.cards) or len(scene.played))
-        note = self.notes.get(moves[-1]) if _is_first_card(moves) and not state.slip else None
-        if state.slip and not state.links:
-            note = self.notes.get(state.slip[-1]) if _is_first_card(state.slip) else None
-            back = state.slip[:-1]
-            return Frame(
-                Status.MISSED,
-                diagram,
-                self._missed(state, coach),
-                note=note,
-                retry=back,
-                answer=self._states[back].best,
-            )
-        if not state.links:
-            return Frame(Status.SOLVED, diagram, coach and right(coach, "You did it"), note=note, end=position)
-        if GO_ON in state.links:
-            return Frame(Status.OPEN, diagram, coach, (go_on(position, state.links[GO_ON]),), note)
-        buttons = card_buttons(position.hands[scene.you], moves)
-        buttons = tuple(replace(button, to=state.links.get(button.to[-1], button.to)) for button in buttons)
+        state = self._states[moves]
+        position = state.turn.after
+        # The author's prompt is about the opening position, so after that the goal alone stands in for it.
+        guide = Note(0, f"Your goal is to {goal_words(self.goal)}.") if moves else None
+        shown = replace(state.turn.frame(self.scene), guide=guide, note=None if state.slip else self._note_on(moves))
         answer = self._states[state.slip[:-1]].best if state.slip else state.best
-        return Frame(Status.OPEN, diagram, coach, buttons, note, answer=answer)
+        if state.slip and not state.links:
+            coach = self._missed(state, shown.coach)
+            return shown.missed(coach, note=self._note_on(state.slip), retry=state.slip[:-1], answer=answer)
+        if not state.links:
+            return solved(shown, "You did it", position)
+        if GO_ON in state.links:
+            return replace(shown, buttons=(go_on(position, state.links[GO_ON]),))
+        buttons = card_buttons(position.hands[self.scene.you], moves)
+        buttons = tuple(replace(button, to=state.links.get(button.to[-1], button.to)) for button in buttons)
+        return replace(shown, buttons=buttons, answer=answer)
 
     def _missed(self, state: GoalState, last: Explanation | None) -> Explanation:
         table = self._states[state.slip[:-1]].turn.after.table
         card = Card(state.slip[-1].upper())
-        when = f"{'played' if table.book else 'led'} {the(card)}"
-        return Explanation(
-            Tone.WRONG,
-            "Not this time",
-            "The goal can't be reached now.",
-            f"It slipped away when you {when}.",
-            advice="Go back and try another card.",
-            blocks=last.blocks if last else (),
-        )
+        when = f"It slipped away when you {'played' if table.book else 'led'} {the(card)}."
+        said = Explanation(Tone.WRONG, "Not this time", "The goal can't be reached now.", when)
+        return replace(said, advice="Go back and try another card.", blocks=last.blocks if last else ())
 
     def hint(self) -> str:
         return f"The goal is to {goal_words(self.goal)}. Plan each book before you play a card."
 
     def accepts(self, moves: Moves) -> bool:
-        """A lost goal shows only later, but its "show me" at once points back at the answer that was missed."""
+        """Whether the goal is still in reach. A loss shows only later, but "show me" points back at it at once."""
         return super().accepts(moves) and self.played_on(moves).answer != self.played_on(moves[:-1]).answer
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
@@ -181,7 +167,3 @@ class GoalTask(Task):
 
     def move_words(self, moves: Moves, frame: Frame) -> str:
         return super().move_words(moves, frame) if frame.retry is None else "A losing line"
-
-
-def _is_first_card(moves: Moves) -> bool:
-    return bool(moves) and set(moves[:-1]) <= {GO_ON}

@@ -31,7 +31,8 @@ def explore(start: Position, you: Seat, solver: Solver) -> dict[Moves, GoalState
     ours = start.rules.side_of(you)
 
     def best_card(position: Position) -> Card:
-        cards, helping = by_rule_of_thumb(position), position.actor in ours
+        cards = by_rule_of_thumb(position)
+        helping = position.actor in ours
         if len(cards) == 1 or solver.can_reach(position) != helping:
             return cards[0]
         return next(card for card in cards if solver.can_reach(force(position, card)) == helping)
@@ -45,19 +46,16 @@ def explore(start: Position, you: Seat, solver: Solver) -> dict[Moves, GoalState
         position = state.turn.after
         if position.turn is None or (state.slip and solver.settled(position) is False):
             continue
-        options = {GO_ON: best_card(position)} if position.turn is not you else {}
-        for move, card in (options or {card.lower(): card for card in by_rule_of_thumb(position)}).items():
+        if position.turn is you:
+            options = {card.lower(): card for card in by_rule_of_thumb(position)}
+        else:
+            options = {GO_ON: best_card(position)}
+        for move, card in options.items():
             turn = take_turn(position, you, card, best_card)
             slip = state.slip or (() if solver.can_reach(turn.after) else (*moves, move))
             table = turn.after.table
-            picture = (
-                turn.cards,
-                turn.after.hands,
-                table.books,
-                table.spades_broken,
-                table.book or table.finished[-1],
-                slip,
-            )
+            book_on_show = table.book or table.finished[-1]
+            picture = (turn.cards, turn.after.hands, table.books, table.spades_broken, book_on_show, slip)
             name = state.links[move] = names.setdefault(picture, (*moves, move))
             if not slip and state.best is None:
                 state.best = name

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
-from tutor.course.frames import Frame, Moves, Note, Scene, Status
+from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script
-from tutor.course.tasks.base import Spec, Task, card_buttons, card_moves, right, wrong
+from tutor.course.tasks.base import Spec, Task, card_buttons, wrong
 from tutor.course.tasks.traits import Presenting, Slides
-from tutor.course.tasks.turns import Turn, go_on, take_turn
+from tutor.course.tasks.turns import Turn, go_on, solved, take_turn
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.position import Position
@@ -30,17 +30,16 @@ class LineTask(Task):
         super().__init__(scene, spec)
         start = self._in_phase()
         script = spec.required("line", "7H 9H JH KH")
-        self.notes = spec.notes(card_moves)
-        self._guides = spec.notes(card_moves, "guide")
+        self.notes = spec.card_notes()
+        self._guides = spec.card_notes("guide")
         cards = script.cards()
-        end, rest = finish_book(play_script(start, cards, script.line))
+        self._end, rest = finish_book(play_script(start, cards, script.line))
         if not set(cards) & set(start.hands[scene.you]):
             raise Mistake(script.line, "The learner has no card in this line.", "Add more cards, or use task: watch.")
         upcoming = iter(cards + rest)
         self._turns = [Turn(start, (), start)]
         for card in upcoming:
             self._turns.append(take_turn(self._turns[-1].after, scene.you, card, lambda _: next(upcoming, None)))
-        self._end = end
         self._states = [(), *((f"turn-{number}",) for number in range(1, len(self._turns)))]
 
     @property
@@ -53,18 +52,14 @@ class LineTask(Task):
         frame = self._frame(number)
         if not tried:
             return frame
-        if not frame.offers(moves):
-            return None
-        return self._other_card(frame, number, Card(tried[0].upper()))
+        return self._other_card(frame, number, Card(tried[0].upper())) if frame.offers(moves) else None
 
     def _frame(self, number: int) -> Frame:
         scene, turn = self.scene, self._turns[number]
-        diagram = scene.diagram(turn.after, arriving=len(turn.cards) or len(scene.played))
-        coach = turn.explain(scene)
-        note = next(filter(None, (self.notes.get(card.lower()) for card in turn.cards)), None)
-        shown = Frame(Status.OPEN, diagram, coach, note=note)
+        notes = (self.notes[card.lower()] for card in turn.cards if card.lower() in self.notes)
+        shown = replace(turn.frame(scene), note=next(notes, None))
         if number == len(self._turns) - 1:
-            return replace(shown, status=Status.SOLVED, coach=coach and right(coach, "Well played"), end=self._end)
+            return solved(shown, "Well played", self._end)
         following, card = self._states[number + 1], self._turns[number + 1].cards[0]
         if turn.after.turn is not scene.you:
             return replace(shown, buttons=(go_on(turn.after, following),))
@@ -81,15 +76,7 @@ class LineTask(Task):
         end, replies = finish_book(force(position, card))
         coach = wrong(explain_card(scene.view(position), card, scene.voice, replies), "Allowed, but not our plan")
         diagram = scene.diagram(end, arriving=1 + len(replies))
-        return replace(
-            asking,
-            status=Status.MISSED,
-            diagram=diagram,
-            coach=coach,
-            buttons=(),
-            note=note,
-            retry=self._states[number],
-        )
+        return asking.missed(coach, diagram=diagram, buttons=(), note=note, retry=self._states[number])
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         yield self._end, ""

@@ -9,7 +9,7 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import capital, count, the
 from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_moves, cards_among, right
+from tutor.course.tasks.base import Spec, Task, cards_among, right
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import must, pass_cards
@@ -18,12 +18,12 @@ from tutor.engine.table import Phase
 
 
 def _pass_by_rule_of_thumb(position: Position) -> Position:
-    """A blind bidder gives the highest cards and a partner the lowest. Lesson format 1 fixes this."""
-    rules, giver = position.rules, position.actor
-    deck = rules.deck
-    hand = sorted(position.hands[giver], key=lambda card: deck.rank_of(card) + 4 * deck.is_spade(card))
+    """The next pass, as lesson format 1 fixes it: a blind bidder gives the highest cards, and a partner the lowest."""
+    deck, hand = position.rules.deck, position.hands[position.actor]
+    lowest_first = sorted(hand, key=lambda card: deck.rank_of(card) + (4 if deck.is_spade(card) else 0))
     giving_back = len(position.passes) % 2
-    return must(pass_cards(position, (hand if giving_back else hand[::-1])[: rules.cards_to_pass]))
+    cards = lowest_first if giving_back else lowest_first[::-1]
+    return must(pass_cards(position, cards[: position.rules.cards_to_pass]))
 
 
 def _named(cards: Iterable[Card]) -> Moves:
@@ -37,27 +37,25 @@ class PassTask(Task):
     keys = (*Task.keys, "answer")
     phase = Phase.PASS
     prompt = "Pick the cards to pass to your partner."
+    usual_hint = "The nil bidder wants low cards. High cards belong with the partner."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         start = self._in_phase()
         self._size = start.rules.cards_to_pass
         if scene.you not in start.passes_due:
-            raise Mistake(
-                spec.line_of("bids", "task"), "The learner's side did not bid blind nil.", "Mend `bids` or `you`."
-            )
+            raise spec.mistake("The learner's side did not bid blind nil.", "Mend `bids` or `you`.", at="bids")
         if len(start.hands[scene.you]) < self._size:
             raise Mistake(spec.line_of("deal"), f"The hands are too short to pass {self._size} cards.", "Deal more.")
         while start.actor is not scene.you:
             start = _pass_by_rule_of_thumb(start)
         self._start = start
-        self.notes = spec.notes(card_moves)
+        self.notes = spec.card_notes()
         answer = spec.required("answer", "AS KS AH")
         self._answers = tuple(dict.fromkeys(answer.cards()))
         if missing := [card for card in self._answers if card not in start.hands[scene.you]]:
-            raise Mistake(
-                answer.line, f"The learner does not hold {the(missing, 'or')}.", "Name cards from their hand."
-            )
+            message = f"The learner does not hold {the(missing, 'or')}."
+            raise Mistake(answer.line, message, "Name cards from their hand.")
         if len(self._answers) < self._size:
             message = f"These rules pass {count(self._size, 'card')}, but the answer has only {len(self._answers)}."
             raise Mistake(answer.line, message, "List every card that is good to pass.")
@@ -81,28 +79,15 @@ class PassTask(Task):
             end = self._finish(picked)
             view = scene.view(end)
             received = view.passes[-1].cards if view.passes[-1].taker is scene.you else ()
-            note = next(filter(None, (self.notes.get(move) for move in moves)), None)
-            return Frame(
-                Status.SOLVED,
-                scene.diagram(end, lit=received),
-                right(explain_pass(view, scene.voice)),
-                note=note,
-                end=end,
-            )
+            note = next((self.notes[move] for move in moves if move in self.notes), None)
+            coach = right(explain_pass(view, scene.voice))
+            return Frame(Status.SOLVED, scene.diagram(end, lit=received), coach, note=note, end=end)
         buttons = tuple(Button(card, _named(set(picked) ^ {card}), Control.CARD) for card in hand)
-        asking = Frame(
-            Status.OPEN,
-            scene.diagram(self._start, lit=picked),
-            None,
-            buttons,
-            answer=_named(self._answers[: self._size]),
-        )
+        diagram = scene.diagram(self._start, lit=picked, tried=rejected[0] if rejected else None)
+        asking = Frame(Status.OPEN, diagram, buttons=buttons, answer=_named(self._answers[: self._size]))
         if rejected:
             coach = why_keep(scene.view(self._start), rejected[0], scene.voice)
-            diagram = scene.diagram(self._start, lit=picked, tried=rejected[0])
-            return replace(
-                asking, status=Status.MISSED, diagram=diagram, coach=coach, note=self.notes.get(rejected[0].lower())
-            )
+            return asking.missed(coach, note=self.notes.get(rejected[0].lower()))
         if picked:
             more = f"Pick {self._size - len(picked)} more."
             coach = Explanation(Tone.INFO, "Good so far", f"You picked {the(picked)}.", advice=more)
@@ -111,9 +96,6 @@ class PassTask(Task):
         if got := [handover.cards for handover in self._start.passes if handover.taker is scene.you]:
             return replace(asking, coach=Explanation(Tone.INFO, "The pass", f"Your partner passed you {the(got[-1])}."))
         return asking
-
-    def hint(self) -> str:
-        return "The nil bidder wants low cards. High cards belong with the partner."
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for cards in combinations(self._answers, self._size):
@@ -132,5 +114,5 @@ class PassTask(Task):
         return replace(frame, coach=right(replace(frame.coach, advice=""), "A good card to pass"))
 
     def move_words(self, moves: Moves, frame: Frame) -> str:
-        kept = frame.diagram and frame.diagram.tried
+        kept = frame.diagram.tried if frame.diagram else None
         return label(kept) if kept else super().move_words(moves, frame)

@@ -9,9 +9,10 @@ from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.reading.deals import is_word
+from tutor.course.reading.nodes import yes_unless_no
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script, require_legal
-from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, card_moves, right, wrong
+from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, right, wrong
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card, label
 from tutor.engine.decisions import Move, cards_of
@@ -32,10 +33,10 @@ class PlayTask(OneMoveTask):
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         self.start = self._learners_turn("List the cards that come first in `played`, or change `leader` or `you`.")
-        self.notes = spec.notes(card_moves)
+        self.notes = spec.card_notes()
         answer = spec.required("answer", "KH")
         accepts_any = is_word(answer, "any")
-        self._wants_second_opinion = spec.yes_unless_no("second_opinion") and not accepts_any
+        self._wants_second_opinion = yes_unless_no(spec.fields, "second_opinion") and not accepts_any
         self.answers = self.start.legal_cards if accepts_any else tuple(dict.fromkeys(answer.cards()))
         if not self.answers:
             raise Mistake(answer.line, "The answer names no card.", "Give a card, or the word any.")
@@ -75,15 +76,15 @@ class PlayTask(OneMoveTask):
         return position, replies + rest
 
     def ask(self) -> Frame:
-        diagram = self.scene.opening_diagram()
         buttons = card_buttons(self.start.hands[self.scene.you])
-        return Frame(Status.OPEN, diagram, buttons=buttons, answer=(self.answers[0].lower(),))
+        return Frame(Status.OPEN, self.scene.opening_diagram(), buttons=buttons, answer=(self.answers[0].lower(),))
 
     def reply(self, move: str, asking: Frame) -> Frame:
         scene, card = self.scene, Card(move.upper())
         if refused := self._illegal_card_frame(asking, self.start, card):
             return refused
-        view, (end, replies) = scene.view(self.start), self.outcome(card)
+        view = scene.view(self.start)
+        end, replies = self.outcome(card)
         diagram = scene.diagram(end, arriving=1 + len(replies))
         if card in self.answers:
             return Frame(Status.SOLVED, diagram, right(explain_card(view, card, scene.voice, replies)), end=end)
@@ -101,9 +102,9 @@ class PlayTask(OneMoveTask):
         return self.answers if self._wants_second_opinion else ()
 
     def is_same_idea(self, move: Move, answer: Move) -> bool:
-        """A card that gives this book to someone else answers another question, however the hand would end.
+        """Whether two cards give this book to the same seat. If not, they are two ideas, however the hand would end.
 
-        So does a lead of another suit, in a teaching deal with no bids to play for.
+        So are leads of two suits, in a teaching deal with no bids to play for.
         """
         table, cards = self.start.table, (*cards_of(move), *cards_of(answer))
         if not table.book and not table.bids and len(set(map(table.rules.deck.suit_of, cards))) > 1:

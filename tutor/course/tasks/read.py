@@ -13,6 +13,4 @@ class ReadTask(Task):
     is_exercise = False
 
     def frame(self, moves: Moves) -> Frame | None:
-        scene = self.scene
-        diagram = scene.opening_diagram()
-        return None if moves else Frame(Status.SOLVED, diagram, end=scene.position)
+        return None if moves else Frame(Status.SOLVED, self.scene.opening_diagram(), end=self.scene.position)

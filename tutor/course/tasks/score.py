@@ -8,7 +8,6 @@ from tutor.coach.phrases import join, signed
 from tutor.coach.scores import explain_score, working
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.course.frames import Button, Frame, Scene, Status
-from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.entry import parse_score
@@ -29,20 +28,20 @@ class ScoreTask(OneMoveTask):
     printing = Printing(About.SCORE, "Points")
     presenting = Presenting(Slides.ASKED_ONCE)
     prompt = "How many points does your side score for this hand?"
+    usual_hint = "Start with the bid. Was it made? Then look at what is left over."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         if scene.position is None:
-            raise Mistake(spec.line_of("task"), "There is no hand to score.", "Give the step `bids` and `books`.")
-        self._end, table = scene.position, scene.position.table
+            raise spec.mistake("There is no hand to score.", "Give the step `bids` and `books`.")
+        self._end = scene.position
+        table = self._end.table
         if table.still_to_bid:
             missing = join(seat.title() for seat in table.still_to_bid)
-            raise Mistake(
-                spec.line_of("bids", "task"), f"There is no bid for {missing}.", "Give every seat's in `bids`."
-            )
+            raise spec.mistake(f"There is no bid for {missing}.", "Give every seat's in `bids`.", at="bids")
         if table.books_played != table.rules.hand_size:
             message = f"The books add up to {table.books_played}, but a finished hand has {table.rules.hand_size}."
-            raise Mistake(spec.line_of("books", "task"), message, "Mend `books`, or play the hand to its end first.")
+            raise spec.mistake(message, "Mend `books`, or play the hand to its end first.", at="books")
         self._points = score_hand(table).sides[table.rules.side_index(scene.you)].points
         slips = list(scoring_slips(table, table.rules.side_of(scene.you), scene.voice).items())[:_WRONG_OPTIONS]
         self._slips = {_move(points): why for points, why in slips}
@@ -56,17 +55,14 @@ class ScoreTask(OneMoveTask):
 
     def reply(self, move: str, asking: Frame) -> Frame:
         if move in self._slips:
-            return replace(asking, status=Status.MISSED, coach=not_quite(*self._slips[move]))
+            return asking.missed(not_quite(*self._slips[move]))
         coach = explain_score(self._end.table, self.scene.voice, self._end.rules.side_of(self.scene.you))
         return Frame(Status.SOLVED, asking.diagram, right(coach), end=self._end)
 
-    def hint(self) -> str:
-        return "Start with the bid. Was it made? Then look at what is left over."
-
     def printed_view(self, view: View) -> View:
         view = super().printed_view(view)
-        table, no_bags = view.table, replace(view.table, bags=Table.fresh(view.rules).bags)
-        with_bags, without = ([side.points for side in score_hand(each).sides] for each in (table, no_bags))
+        no_bags = replace(view.table, bags=Table.fresh(view.rules).bags)
+        with_bags, without = ([side.points for side in score_hand(each).sides] for each in (view.table, no_bags))
         return view if "bags" in self.spec.fields or with_bags != without else replace(view, table=no_bags)
 
     def working(self, printed: Diagram) -> Block:

@@ -7,7 +7,7 @@ from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, card_moves, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, not_quite, right
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
@@ -19,15 +19,15 @@ class SpotTask(OneMoveTask):
     printing = Printing(About.BOOKS_PLAYED, "Why")
     presenting = Presenting(Slides.ASKED_ONCE)
     prompt = "One of these cards broke a rule. Which one?"
+    usual_hint = "Check each lead, and each card that is not in the suit led. What else did that player have?"
     shows_all_hands = True
     allows_illegal_cards = True
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         self._end = self._position()
-        self._before = dict(
-            zip(scene.played, accumulate(scene.played, force, initial=scene.before or self._end), strict=False)
-        )
+        positions = accumulate(scene.played, force, initial=scene.before or self._end)
+        self._before = dict(zip(scene.played, positions, strict=False))
         refusals = [
             refusal
             for card, position in self._before.items()
@@ -37,10 +37,8 @@ class SpotTask(OneMoveTask):
         if not refusals:
             raise Mistake(line, "There is no illegal card to spot.", "Make exactly one card in `played` break a rule.")
         if len(refusals) > 1:
-            cards = the(refusal.card for refusal in refusals)
-            raise Mistake(
-                line, f"More than one card is illegal: {cards}.", "Leave exactly one for the learner to spot."
-            )
+            message = f"More than one card is illegal: {the(refusal.card for refusal in refusals)}."
+            raise Mistake(line, message, "Leave exactly one for the learner to spot.")
         self._refusal_found = refusals[0]
         culprit = self._before[refusals[0].card].actor
         in_sight = self._end.table.seen.union(*scene.view(self._end).hands.values())
@@ -48,7 +46,7 @@ class SpotTask(OneMoveTask):
         if not self._proof:
             hidden = f"Nothing the learner sees proves that {the(refusals[0].card)} is illegal."
             raise Mistake(spec.line_of("show"), hidden, f"Add {culprit} to `show`, or play on until it shows.")
-        self.notes = spec.notes(card_moves)
+        self.notes = spec.card_notes()
 
     def ask(self) -> Frame:
         diagram = self.scene.diagram(self._end, list_books=True)
@@ -64,10 +62,7 @@ class SpotTask(OneMoveTask):
             return Frame(Status.SOLVED, diagram, right(coach, "Well spotted"), end=self._end)
         coach = not_quite(*explain_allowed(table, card, scene.voice))
         diagram = scene.diagram(self._end, list_books=True, tried=card)
-        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
-
-    def hint(self) -> str:
-        return "Check each lead, and each card that is not in the suit led. What else did that player have?"
+        return asking.missed(coach, diagram=diagram)
 
     def how_to_mark(self) -> str:
         return "Circle the card that broke a rule."

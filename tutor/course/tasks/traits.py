@@ -15,7 +15,7 @@ class About(Enum):
     REST_OF_HAND = auto()
     SCORE = auto()
     ANYTHING = auto()
-    """Whatever its author asks, the score so far included."""
+    """A question of the author's own, which may be about anything, the score so far included."""
 
 
 class Printing(NamedTuple):
@@ -35,9 +35,9 @@ class Slides(Enum):
     """How a step is cut into slides."""
 
     CARD_BY_CARD = auto()
-    """One for each card, and the teacher may put a question before any."""
+    """A slide for each card, and the teacher may put a question before any."""
     PLAYED_OUT = auto()
-    """One for each card, with a question before each of the learner's."""
+    """A slide for each card, with a question before each of the learner's."""
     ASKED_ONCE = auto()
     """The question if there is one, then its answer."""
 

@@ -1,11 +1,12 @@
 """Playing a hand on over several turns, for `goal` and `line`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card, recount
-from tutor.course.frames import Button, Control, Moves, Scene
+from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
+from tutor.course.tasks.base import right
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.position import Position
@@ -20,15 +21,17 @@ class Turn:
     cards: tuple[Card, ...]
     after: Position
 
-    def explain(self, scene: Scene) -> Explanation | None:
-        if not self.cards:
-            return None
+    def frame(self, scene: Scene) -> Frame:
+        """The table at the pause, with the coach's words on the cards that led to it."""
+        diagram = scene.diagram(self.after, arriving=len(self.cards) or len(scene.played))
+        return Frame(Status.OPEN, diagram, self._explain(scene) if self.cards else None)
+
+    def _explain(self, scene: Scene) -> Explanation:
         if self.before.actor is scene.you:
             return explain_card(scene.view(self.before), self.cards[0], scene.voice, self.cards[1:])
-        _, lines = recount(self.before.table, self.cards, scene.voice)
-        return Explanation(
-            Tone.INFO, "Your turn" if self.after.turn is scene.you else "Play goes on", " ".join(lines[-3:])
-        )
+        _, sentences = recount(self.before.table, self.cards, scene.voice)
+        headline = "Your turn" if self.after.turn is scene.you else "Play goes on"
+        return Explanation(Tone.INFO, headline, " ".join(sentences[-3:]))
 
 
 def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Position], Card | None]) -> Turn:
@@ -38,6 +41,11 @@ def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Posit
         cards.append(reply)
         after = force(after, reply)
     return Turn(position, tuple(cards), after)
+
+
+def solved(last: Frame, headline: str, end: Position) -> Frame:
+    coach = right(last.coach, headline) if last.coach else None
+    return replace(last, status=Status.SOLVED, coach=coach, end=end)
 
 
 def go_on(position: Position, moves: Moves) -> Button[Moves]:

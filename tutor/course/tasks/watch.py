@@ -5,8 +5,7 @@ from itertools import accumulate
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
-from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_moves
+from tutor.course.tasks.base import Spec, Task
 from tutor.course.tasks.traits import Presenting, Slides
 from tutor.engine.moves import force
 
@@ -24,10 +23,10 @@ class WatchTask(Task):
         super().__init__(scene, spec)
         position = self._position()
         if not scene.played and not position.table.can_be_scored:
-            raise Mistake(spec.line_of("task"), "There is nothing to watch.", "List the cards in `played`.")
+            raise spec.mistake("There is nothing to watch.", "List the cards in `played`.")
         self._positions = list(accumulate(scene.played, force, initial=scene.before or position))
         self._states = [(), *((f"card-{shown + 1}",) for shown in range(len(scene.played)))]
-        self.notes = spec.notes(card_moves)
+        self.notes = spec.card_notes()
 
     def frame(self, moves: Moves) -> Frame | None:
         if moves not in self._states:

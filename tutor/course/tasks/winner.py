@@ -1,6 +1,6 @@
 """`winner`: say who takes the book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.coach.books import book_blocks, who_won, why_it_loses
@@ -31,7 +31,7 @@ class WinnerTask(OneMoveTask):
         self._end, _ = finish_book(self._position())
         table = self._end.table
         if not table.finished:
-            raise Mistake(spec.line_of("task"), "There is no book to ask about.", "List its cards in `played`.")
+            raise spec.mistake("There is no book to ask about.", "List its cards in `played`.")
         self._book, self._winner = table.finished[-1], table.leader
         self._undecided = replace(
             table,
@@ -44,7 +44,7 @@ class WinnerTask(OneMoveTask):
         self.notes = spec.notes(self._seats_named)
 
     def _seats_named(self, key: Node) -> list[str]:
-        """A note may name a seat, or the card it played."""
+        """The seats that a note is for. Its key may name a seat, or the card that the seat played."""
         try:
             return [parse_seat(key.text())]
         except InputError as error:
@@ -68,13 +68,12 @@ class WinnerTask(OneMoveTask):
         if move == self._winner:
             winner = voice.seat(self._winner)
             leads = f"{winner.does('lead')} next." if voice.knows("lead") else f"{winner.does('go')} first next."
-            won, blocks = who_won(self._book, voice), book_blocks(self._undecided, self._end.table, voice)
-            coach = Explanation(Tone.INFO, "", won, outcome=leads if self._end.turn else "", blocks=blocks)
+            outcome = leads if self._end.turn else ""
+            blocks = book_blocks(self._undecided, self._end.table, voice)
+            coach = Explanation(Tone.INFO, "", who_won(self._book, voice), outcome=outcome, blocks=blocks)
             return Frame(Status.SOLVED, self.scene.diagram(self._end), right(coach), end=self._end)
         play = next(play for play in self._book if play.seat == move)
-        diagram = asking.diagram and replace(asking.diagram, tried=play.card, arriving=0)
-        coach = not_quite(*why_it_loses(self._book, play, voice))
-        return replace(asking, status=Status.MISSED, diagram=diagram, coach=coach)
+        return asking.at_rest(tried=play.card).missed(not_quite(*why_it_loses(self._book, play, voice)))
 
     def hint(self) -> str:
         deck = self._end.rules.deck
@@ -82,14 +81,11 @@ class WinnerTask(OneMoveTask):
             return "Look for the highest spade."
         return f"Look for the highest {suit_word(deck.suit_of(self._book[0].card))}, since that suit was led."
 
-    def endings(self) -> Iterator[tuple[Position | None, str]]:
-        yield self._end, ""
-
     def how_to_mark(self) -> str:
         return "Circle the card that wins."
 
     def printed_view(self, view: View) -> View:
-        """The book alone."""
+        """The view of the book alone, with no hands, bids or books won."""
         view, fresh = super().printed_view(view), Table.fresh(view.rules)
         table = replace(view.table, books=fresh.books, bids=fresh.bids)
         return replace(view, table=table, hands=BySeat({view.seat: ()}), counts=BySeat(dict.fromkeys(view.counts, 0)))
