@@ -23,7 +23,7 @@ def card_picker(
     lit: Collection[Card] = (),
     holders: Mapping[Card, Seat] | None = None,
 ) -> list[list[Slot]]:
-    """A row for each suit that is shown."""
+    """The picker's slots, in a row for each suit that is shown."""
 
     def slot(card: Card) -> Slot:
         drawn = face(card)._replace(mark="lit" if card in lit else "", href=hrefs.get(card, ""))

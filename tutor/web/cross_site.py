@@ -21,19 +21,19 @@ def _is_this_host(address: str) -> bool:
 
 
 def is_over_https() -> bool:
-    """Behind a proxy, only the page that the request came from shows that the site is on HTTPS."""
+    """Whether the site is on HTTPS. Behind a proxy, only the page that the request came from shows that."""
     sender = _sender() or ""
     return request.is_secure or (sender.startswith("https:") and (request.method == "POST" or _is_this_host(sender)))
 
 
 def refuse_other_sites() -> None:
-    """For a change to the visitor's own cookies. It needs no Host header, so it works behind any proxy."""
+    """Guard a change to the visitor's store. This needs no Host header, so it works behind any proxy."""
     if request.headers.get("Sec-Fetch-Site") == "cross-site":
         abort(400, "That was sent from another site, so nothing was saved.")
 
 
 def require_own_site() -> None:
-    """For a write to the server, which even a neighbouring site may not make."""
+    """Guard a write to the server, which even a neighbouring site may not make."""
     if request.method != "POST":
         return
     if fetched_from := request.headers.get("Sec-Fetch-Site"):

@@ -11,7 +11,7 @@ from tutor.coach.diagram import Diagram
 from tutor.coach.phrases import capital, spoken
 from tutor.engine.cards import JOKERS, Card
 from tutor.engine.seats import Seat
-from tutor.engine.table import Book, Phase, winning_play
+from tutor.engine.table import Book, Phase, Play, winning_play
 
 _PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
 _ONE_ROW = 7
@@ -23,7 +23,7 @@ class Face(NamedTuple):
     pip: str
     name: str
     mark: str = ""
-    """`lit` or `tried`."""
+    """How the card stands out, if it does: `lit` or `tried`."""
     href: str = ""
 
 
@@ -40,7 +40,7 @@ class Played(NamedTuple):
     who: str
     tags: tuple[str, ...]
     arrival: int
-    """1 for the first card to slide in; 0 for one that was already there."""
+    """Its turn to slide in, from 1. A card that was already there has 0."""
 
 
 class Player(NamedTuple):
@@ -71,51 +71,46 @@ class Drawing:
 
 
 def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
-    """`hrefs` makes cards into links, wherever on the table they lie."""
-    view, voice, hrefs = diagram.view, diagram.voice, hrefs or {}
+    """The diagram, laid out. `hrefs` makes cards into links, wherever on the table they lie."""
+    hrefs = hrefs or {}
+    view, voice = diagram.view, diagram.voice
     table, rules, deck = view.table, view.rules, view.rules.deck
     places = dict(zip(rules.clockwise_from(view.seat), _PLACES[len(rules.seats)], strict=True))
+    marks = dict.fromkeys(diagram.lit, "lit") | {diagram.tried: "tried"}
 
     def marked(card: Card) -> Face:
-        mark = "tried" if card == diagram.tried else "lit" if card in diagram.lit else ""
-        return Face(*face(card)[:4], mark, hrefs.get(card, ""))
+        plain = face(card)
+        return Face(card, plain.rank, plain.pip, plain.name, marks.get(card, ""), hrefs.get(card, ""))
 
     def name(seat: Seat) -> str:
         return "You" if seat is voice.you else voice.names.get(seat) or seat.title()
 
     def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
-        """The cards must be sorted."""
+        """A group of faces for each suit. The cards must be sorted."""
         return [[marked(card) for card in held] for _, held in groupby(cards, deck.suit_of)]
 
-    first_tag = [] if diagram.list_books else ["led" if voice.knows("lead") else "first"]
-
     def laid(book: Book, arriving: int, mark_winner: bool) -> list[Played]:
-        best = winning_play(book, deck) if book and mark_winner and len(book) > 1 else None
-        result = "wins" if len(book) == len(rules.seats) else "winning"
+        tags: dict[Play, tuple[str, ...]] = dict.fromkeys(book, ())
+        if book and not diagram.list_books:
+            tags[book[0]] += ("led" if voice.knows("lead") else "first",)
+        if mark_winner and len(book) > 1:
+            tags[winning_play(book, deck)] += ("wins" if len(book) == len(rules.seats) else "winning",)
         first_new = max(len(book) - arriving, 0)
         return [
-            Played(
-                marked(play.card),
-                places[play.seat],
-                name(play.seat),
-                (*(first_tag if not index else []), *([result] if play == best else [])),
-                max(index - first_new + 1, 0),
-            )
-            for index, play in enumerate(book)
+            Played(marked(play.card), places[play.seat], name(play.seat), tags[play], max(number - first_new, 0))
+            for number, play in enumerate(book, start=1)
         ]
 
     book = () if diagram.list_books else diagram.book
-    books = [*table.finished, *filter(None, [table.book])] if diagram.list_books else []
+    books = [each for each in (*table.finished, table.book) if each] if diagram.list_books else []
     turn = None if diagram.list_books else view.turn
     has_cards = any(view.counts.values()) or bool(book or books or view.stock_size or view.draws)
     players = []
     for seat, place in places.items():
         is_partner = voice.you is not None and seat is rules.partner_of(voice.you)
         shown = by_suit(view.hands.get(seat, ())) if seat is not view.seat else []
-        caption = seat_caption(view, seat, voice)
-        players.append(
-            Player(place, f"{name(seat)} · partner" if is_partner else name(seat), caption, seat is turn, shown)
-        )
+        title = f"{name(seat)} · partner" if is_partner else name(seat)
+        players.append(Player(place, title, seat_caption(view, seat, voice), seat is turn, shown))
     waiting = None
     if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):
         waiting = (places[turn], "Your turn" if turn is voice.you else "Next")

@@ -14,7 +14,7 @@ LONGEST_NAME = 20
 
 
 class FormError(Exception):
-    """The form's `errors` say what is wrong."""
+    """A form has mistakes. Its `errors` say what they are."""
 
 
 class Form:
@@ -30,7 +30,7 @@ class Form:
             self.errors.setdefault(name, str(error))
 
     def read(self, name: str, parse: Callable[[str], T], if_blank: str = "") -> T | None:
-        """None when the field is blank or wrong. `if_blank` makes a blank field a mistake."""
+        """A field's value, or None when it is blank or wrong. `if_blank` makes a blank field a mistake."""
         with self.at(name):
             if name in self.typed:
                 return parse(self.typed[name])

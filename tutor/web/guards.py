@@ -25,7 +25,7 @@ def _refuse_oversized() -> None:
 
 
 def _add_missing_slash() -> AnyResponse | None:
-    """Flask's own redirect is absolute, which would lose the sub-path and the HTTPS of a proxy in front."""
+    """Redirect to a folder. Flask's own redirect is absolute, which would lose a proxy's sub-path and HTTPS."""
     if isinstance(request.routing_exception, RequestRedirect) and not request.path.endswith("/"):
         query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
         return redirect(f"./{quote(request.path.rpartition('/')[2])}/{query}", 308)

@@ -33,15 +33,15 @@ class Host:
     """What the app is given by whatever runs it."""
 
     site: Callable[[], Site]
-    """A function, because a watched site is replaced on every save."""
+    """Gives the site as it is now, because a watched site is replaced on every save."""
     features: tuple[Feature, ...]
     store: Store
     thinker: Callable[[], AbstractContextManager[Thinker]] = think_at_once
     """Gives one request its leave to think."""
     makes_any_page: bool = True
-    """False when only the pages listed ahead of time exist, so that no link may rely on a query or a random number."""
+    """Whether pages are made on request. If not, no link may rely on a query or a random number."""
     sends_headers: bool = True
-    """False when a page must carry its own content security policy."""
+    """Whether headers reach the browser. If not, a page must carry its own content security policy."""
     names_index_files: bool = False
     """Whether a link to a folder ends in index.html, which a browser reading from disk does not look for."""
     watching: bool = False
@@ -65,5 +65,5 @@ def site() -> Site:
 
 
 def wants_partial() -> bool:
-    """A history restore is sent by htmx too, but needs the whole page."""
+    """Whether htmx asks for a part of a page. It sends a history restore too, but that needs the whole page."""
     return "HX-Request" in request.headers and bool(htmx) and not htmx.history_restore_request

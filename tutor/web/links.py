@@ -1,4 +1,4 @@
-"""Every link is relative, so pages work under any sub-path and straight from disk."""
+"""Links between pages. Every one is relative, so pages work under any sub-path and straight from disk."""
 
 import re
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from tutor.web.host import host
 
 @lru_cache(maxsize=1024)
 def _on_disk(path: str) -> str:
-    """A browser reading from disk does not look for index.html by itself."""
+    """The path with index.html after a folder, since a browser reading from disk does not look for it."""
     return re.sub(r"^((?:[^?#]*/)?)(?=[?#]|$)", r"\1index.html", path, count=1)
 
 
@@ -56,9 +56,8 @@ class Links:
 
 def links() -> Links:
     current = host()
-    return Links(
-        current.site(), request.path[1 : request.path.rfind("/") + 1], current.pages, current.names_index_files
-    )
+    folder = request.path[1 : request.path.rfind("/") + 1]
+    return Links(current.site(), folder, current.pages, current.names_index_files)
 
 
 def go_to(path: str) -> Response:

@@ -44,7 +44,7 @@ def _glossary(site: Site) -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def _with_terms(markup: str, links: Links) -> str:
-    """Only a word's first use is linked."""
+    """The markup with each glossary word linked, at its first use only."""
     pattern, anchors = _glossary(links.site)
     linked: set[str | None] = {None}
 
@@ -60,7 +60,7 @@ def _with_terms(markup: str, links: Links) -> str:
 
 
 def _relinked(match: re.Match[str], links: Links) -> str:
-    """A link to a page that this site lacks becomes plain words."""
+    """An author's link, made relative. One to a page that this site lacks becomes plain words."""
     if match[1] is None:
         return match[3]
     if is_external(target := html.unescape(match[1])):
@@ -83,6 +83,6 @@ def words(text: str, links: Links) -> Markup:
 
 @lru_cache(maxsize=2048)
 def prose(text: str, links: Links, terms: bool = True) -> Markup:
-    """An author's Markdown."""
+    """An author's Markdown as HTML, with cards drawn and links made relative."""
     markup = _LINK.sub(lambda match: _relinked(match, links), _CODED_CARD.sub(r"[\1]", to_html(text)))
     return _with_chips(_with_terms(markup, links) if terms else markup)

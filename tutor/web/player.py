@@ -17,7 +17,7 @@ from tutor.web.links import Links
 
 
 def page_of(address: Address) -> str:
-    """Every state of a lesson lies in one folder, so links stay right after htmx swaps one in."""
+    """A state's file name. All of a lesson's lie in one folder, so links stay right after htmx swaps one in."""
     return f"{address}.html"
 
 
@@ -44,7 +44,8 @@ class PlayerPage:
 
     @classmethod
     def of_lesson(cls, here: Links, lesson: Lesson, state: State, own_rules: Rules) -> "PlayerPage":
-        unit, rules = here.site.unit_of(lesson.name), state.step.task.scene.voice.rules
+        unit = here.site.unit_of(lesson.name)
+        rules = state.step.task.scene.voice.rules
         differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
         return cls(
             lesson,

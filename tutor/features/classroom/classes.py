@@ -1,6 +1,5 @@
 """Starting, finding, joining, locking and deleting classes."""
 
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -26,15 +25,13 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Classroom:
-    """A class."""
-
     id: int
     code: str
     name: str
     started: str
     locked: bool
     version: int
-    """Goes up whenever the phones have something new to show."""
+    """A count that goes up whenever the phones have something new to show."""
     stage: Stage
 
 
@@ -50,9 +47,8 @@ def _classroom(row: Sequence[Any]) -> Classroom:
 
 
 def _class_where(db: Database, column: str, value: str) -> Classroom | None:
-    with db.reading() as connection:
-        row = connection.execute(f"SELECT {_COLUMNS} FROM classes WHERE {column} = ?", (value,)).fetchone()
-    return row and _classroom(row)
+    rows = db.rows(f"SELECT {_COLUMNS} FROM classes WHERE {column} = ?", value)
+    return _classroom(rows[0]) if rows else None
 
 
 def class_with_code(db: Database, code: str) -> Classroom | None:
@@ -65,35 +61,26 @@ def class_with_key(db: Database, key: str) -> Classroom | None:
 
 def pupil_with_key(db: Database, key: str) -> Pupil | None:
     query = f"SELECT pupils.id, nickname, {_COLUMNS} FROM pupils JOIN classes ON classes.id = class"
-    with db.reading() as connection:
-        row = connection.execute(f"{query} WHERE pupils.key_hash = ?", (hashed(key),)).fetchone()
-    return row and Pupil(row[0], row[1], _classroom(row[2:]))
-
-
-def _count(connection: sqlite3.Connection, rows: str, *values: object) -> int:
-    return int(connection.execute(f"SELECT count(*) FROM {rows}", values).fetchone()[0])
+    for pupil_id, nickname, *classroom in db.rows(f"{query} WHERE pupils.key_hash = ?", hashed(key)):
+        return Pupil(pupil_id, nickname, _classroom(classroom))
+    return None
 
 
 def count_pupils(db: Database, classroom: Classroom) -> int:
-    with db.reading() as connection:
-        return _count(connection, "pupils WHERE class = ?", classroom.id)
+    return db.count("pupils WHERE class = ?", classroom.id)
 
 
 def roster(db: Database, classroom: Classroom) -> dict[int, str]:
     """Nicknames by id, in alphabetical order."""
-    with db.reading() as connection:
-        return dict(
-            connection.execute(
-                "SELECT id, nickname FROM pupils WHERE class = ? ORDER BY plain_nickname", (classroom.id,)
-            )
-        )
+    return dict(db.rows("SELECT id, nickname FROM pupils WHERE class = ? ORDER BY plain_nickname", classroom.id))
 
 
 def start_class(db: Database, typed_name: str = "") -> str:
-    """Gives the teacher's key."""
-    name, key, code = printable(typed_name, MAX_CLASS_NAME, "name"), new_key(), new_code()
+    """Start a class, and give its teacher's key."""
+    name = printable(typed_name, MAX_CLASS_NAME, "name")
+    key, code = new_key(), new_code()
     with db.writing() as connection:
-        if _count(connection, "classes") >= MAX_CLASSES:
+        if db.count("classes") >= MAX_CLASSES:
             never_used = "started < date('now', '-7 days') AND id NOT IN (SELECT class FROM pupils)"
             if not connection.execute(f"DELETE FROM classes WHERE {never_used}").rowcount:
                 raise InputError(f"This server already has {MAX_CLASSES:,} classes.", "Delete one to make room.")
@@ -104,7 +91,7 @@ def start_class(db: Database, typed_name: str = "") -> str:
 
 
 def join(db: Database, classroom: Classroom, typed_nickname: str, held: Sequence[str] = (), offered: str = "") -> str:
-    """Gives the pupil's key. One that the browser `held` gets its old place back.
+    """Add a pupil, and give their key. A key that the browser `held` gets its old place back.
 
     `offered` comes with the form and becomes the key, so sending the form twice makes one pupil.
     """
@@ -115,12 +102,12 @@ def join(db: Database, classroom: Classroom, typed_nickname: str, held: Sequence
         for key in (*held, offered):
             if namesake == (hashed(key),):
                 return key
-        if not _count(connection, "classes WHERE id = ? AND NOT locked", classroom.id):
+        if not db.count("classes WHERE id = ? AND NOT locked", classroom.id):
             raise InputError("This class is locked.", "Ask your teacher to unlock it.")
         if namesake:
             mend = "Pick another. If that is you, use the phone that you joined with."
             raise InputError(f"Someone in this class is already called {quoted(nickname)}.", mend)
-        if _count(connection, "pupils WHERE class = ?", classroom.id) >= MAX_PUPILS:
+        if count_pupils(db, classroom) >= MAX_PUPILS:
             raise InputError(f"This class is full: it has {MAX_PUPILS} pupils.", "Tell your teacher.")
         key = offered if is_key(offered) and not pupil_with_key(db, offered) else new_key()
         connection.execute(

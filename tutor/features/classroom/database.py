@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from tutor.features.classroom import schema
 
@@ -68,7 +69,7 @@ def _connect(file: Path | str) -> sqlite3.Connection:
 
 
 class Database:
-    """One connection, which the server's threads take in turn."""
+    """The classes' file, behind one connection that the server's threads take in turn."""
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / FILE_NAME
@@ -108,13 +109,19 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of it is saved, or none."""
+        """A transaction: all of it is saved, or none."""
         with self._explained(), _transaction(connection := self._open()):
             yield connection
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self.reading() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def count(self, table_and_condition: str, *values: object) -> int:
+        return int(self.rows(f"SELECT count(*) FROM {table_and_condition}", *values)[0][0])
 
     def erase(self, statement: str, *values: object) -> None:
         """Delete rows, and leave no copy of them in the file or its log."""
         with self.writing() as connection:
             connection.execute(statement, values)
-        with self.reading() as connection:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")

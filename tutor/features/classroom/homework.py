@@ -17,7 +17,7 @@ TRIED, HELPED, CLEAN = "tried", "helped", "clean"
 
 
 class HomeworkResult(NamedTuple):
-    """One pupil in one lesson."""
+    """How far one pupil has got in one lesson."""
 
     solved: int
     unaided: int
@@ -33,19 +33,16 @@ class HomeworkResult(NamedTuple):
 
 
 def set_homework(db: Database, classroom: Classroom, lessons: Iterable[str]) -> None:
-    """Work already done on a lesson is kept, in case it is set again."""
+    """Make these lessons the class's homework. Work already done on another is kept, in case it is set again."""
     with db.writing() as connection:
         connection.execute("DELETE FROM homework WHERE class = ?", (classroom.id,))
-        connection.executemany(
-            "INSERT OR IGNORE INTO homework SELECT id, ? FROM classes WHERE id = ?",
-            [(name, classroom.id) for name in lessons],
-        )
+        insert = "INSERT OR IGNORE INTO homework SELECT id, ? FROM classes WHERE id = ?"
+        connection.executemany(insert, [(name, classroom.id) for name in lessons])
         connection.execute("UPDATE classes SET version = version + 1 WHERE id = ?", (classroom.id,))
 
 
 def homework_of(db: Database, classroom: Classroom, site: Site) -> list[Lesson]:
-    with db.reading() as connection:
-        names = {name for (name,) in connection.execute("SELECT lesson FROM homework WHERE class = ?", (classroom.id,))}
+    names = {name for (name,) in db.rows("SELECT lesson FROM homework WHERE class = ?", classroom.id)}
     return [site.lessons[name] for name in site.listed if name in names]
 
 
@@ -56,7 +53,8 @@ def _outcome(presentation: Presentation, page: str, helped: bool) -> tuple[str, 
     address = Address.parse(page)
     if address is None or (state := state_at(presentation.lesson, address)) is None:
         raise InputError("This lesson has no such step.")
-    helped, status = helped or address.shown or bool(address.hint), state.frame.status
+    helped = helped or address.shown or bool(address.hint)
+    status = state.frame.status
     if not state.step.task.is_exercise or (status is Status.OPEN and not helped):
         return address.step, "", ""
     if status is Status.SOLVED:
@@ -69,8 +67,8 @@ def record(db: Database, pupil: Pupil, presentation: Presentation, state: str, h
     lesson = presentation.lesson.name
     step, result, slip = _outcome(presentation, state, helped)
     with db.writing() as connection:
-        is_set = "SELECT 1 FROM homework JOIN pupils USING (class) WHERE pupils.id = ? AND lesson = ?"
-        if not result or not connection.execute(is_set, (pupil.id, lesson)).fetchone():
+        is_set = db.count("homework JOIN pupils USING (class) WHERE pupils.id = ? AND lesson = ?", pupil.id, lesson)
+        if not (result and is_set):
             return
         connection.execute(
             f"""INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (pupil, lesson, step)
@@ -81,17 +79,16 @@ def record(db: Database, pupil: Pupil, presentation: Presentation, state: str, h
             connection.execute("INSERT OR IGNORE INTO slips VALUES (?, ?, ?)", (pupil.id, f"present/{lesson}", slip))
 
 
-def _standing(lesson: Lesson, results: Mapping[str, str]) -> HomeworkResult:
+def _result(lesson: Lesson, results: Mapping[str, str]) -> HomeworkResult:
     found = [results.get(step.id) for step in lesson.exercises]
     solved = found.count(CLEAN) + found.count(HELPED)
     done = solved == len(found) and (bool(found) or RECAP in results)
     return HomeworkResult(solved, found.count(CLEAN), len(found), bool(results), done)
 
 
-def standings(db: Database, pupil_id: int, lessons: list[Lesson]) -> list[HomeworkResult]:
+def homework_results(db: Database, pupil_id: int, lessons: list[Lesson]) -> list[HomeworkResult]:
+    rows = db.rows("SELECT lesson, step, result FROM progress WHERE pupil = ?", pupil_id) if lessons else []
     results: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    with db.reading() as connection:
-        query = "SELECT lesson, step, result FROM progress WHERE pupil = ?"
-        for lesson, step, result in connection.execute(query, (pupil_id,)) if lessons else ():
-            results[lesson][step] = result
-    return [_standing(lesson, results[lesson.name]) for lesson in lessons]
+    for lesson, step, result in rows:
+        results[lesson][step] = result
+    return [_result(lesson, results[lesson.name]) for lesson in lessons]

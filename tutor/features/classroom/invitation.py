@@ -27,7 +27,7 @@ def _is_this_computer_only(root: str) -> bool:
 
 
 def root_in_browser(page: str) -> str:
-    """Behind a proxy, only the browser knows the site's address. htmx sends that of the `page` it is on."""
+    """The site's address, which behind a proxy only the browser knows. htmx sends that of the `page` it is on."""
     root, found, _ = request.headers.get("HX-Current-URL", "").rpartition(page)
     is_sound = found and root.startswith(("http://", "https://")) and host_of(root) and len(root) <= _LONGEST_ROOT
     return root if is_sound else request.url_root

@@ -1,10 +1,11 @@
 """A class in session: what is on show, the question that is open, and the answers to it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.course.tasks.base import answer_name
 from tutor.engine.typed import InputError
-from tutor.features.classroom.classes import Classroom, Pupil, Stage
+from tutor.features.classroom.classes import Classroom, Pupil, Stage, count_pupils
 from tutor.features.classroom.database import Database
 from tutor.features.presenter.presentation import Place, Presentation, answer_key
 
@@ -25,18 +26,15 @@ def round_at(db: Database, classroom: Classroom, place: Place | None) -> Round |
     """The latest asking of the question that this slide puts or follows."""
     if place is None or place.asked is None:
         return None
-    query = (
-        "SELECT id, slide, revealed FROM rounds WHERE class = ? AND source = ? AND slide = ? ORDER BY id DESC LIMIT 1"
-    )
-    with db.reading() as connection:
-        row = connection.execute(query, (classroom.id, classroom.stage.source, place.asked.key)).fetchone()
-    return row and Round(row[0], row[1], bool(row[2]))
+    query = "SELECT id, revealed FROM rounds WHERE class = ? AND source = ? AND slide = ? ORDER BY id DESC LIMIT 1"
+    rows = db.rows(query, classroom.id, classroom.stage.source, place.asked.key)
+    return Round(rows[0][0], place.asked.key, bool(rows[0][1])) if rows else None
 
 
 def put_on_stage(
     db: Database, classroom: Classroom, stage: Stage, place: Place | None = None, ask: bool = False
 ) -> None:
-    """Going on past a question reveals it. `ask` opens the slide's question, unless it is open already."""
+    """Show a slide to the class. Going on past a question reveals it, and `ask` opens one that is not open."""
     with db.writing() as connection:
         found = connection.execute(
             "UPDATE classes SET source = ?, slide = ?, shown = ?, hidden = ?, version = version + 1 WHERE id = ?",
@@ -48,17 +46,14 @@ def put_on_stage(
         still_open = "class = ? AND source = ? AND slide = ? AND NOT revealed"
         if place.home is not place.asked:
             connection.execute(f"UPDATE rounds SET revealed = 1 WHERE {still_open}", question)
-        elif ask and not connection.execute(f"SELECT 1 FROM rounds WHERE {still_open}", question).fetchone():
-            if (
-                connection.execute("SELECT count(*) FROM rounds WHERE class = ?", (classroom.id,)).fetchone()[0]
-                >= MAX_ROUNDS
-            ):
+        elif ask and not db.count(f"rounds WHERE {still_open}", *question):
+            if db.count("rounds WHERE class = ?", classroom.id) >= MAX_ROUNDS:
                 raise InputError(f"This class has been asked {MAX_ROUNDS:,} questions.", "Start a new class.")
             connection.execute("INSERT INTO rounds (class, source, slide) VALUES (?, ?, ?)", question)
 
 
 def give_answer(db: Database, pupil: Pupil, presentation: Presentation | None, round_id: str, move: str) -> None:
-    """A pupil may change their mind until the reveal."""
+    """Save a pupil's answer. They may change their mind until the reveal."""
     too_late = InputError("That question is closed, so this answer was not counted.")
     place = presentation.place(pupil.classroom.stage.slide) if presentation else None
     asking = round_at(db, pupil.classroom, place)
@@ -80,27 +75,56 @@ def give_answer(db: Database, pupil: Pupil, presentation: Presentation | None, r
 
 def answer_of(db: Database, pupil: Pupil, asking: Round) -> str:
     """The pupil's move, or nothing."""
-    with db.reading() as connection:
-        query = "SELECT move FROM answers WHERE round = ? AND pupil = ?"
-        row = connection.execute(query, (asking.id, pupil.id)).fetchone()
-    return str(row[0]) if row else ""
+    rows = db.rows("SELECT move FROM answers WHERE round = ? AND pupil = ?", asking.id, pupil.id)
+    return str(rows[0][0]) if rows else ""
 
 
 class Votes(NamedTuple):
     label: str
     pupils: int
     is_right: bool | None
-    """None until the reveal."""
+    """Whether the answer is right. None until the reveal."""
 
 
-def tally(db: Database, place: Place, asking: Round) -> list[Votes]:
+def _votes(db: Database, place: Place, asking: Round) -> list[Votes]:
     """The answers given, the commonest first."""
     query = "SELECT move, count(*), is_right FROM answers WHERE round = ? GROUP BY move ORDER BY 2 DESC, move"
-    with db.reading() as connection:
-        rows = connection.execute(query, (asking.id,)).fetchall()
     is_marked = asking.revealed and place.home is not place.asked
     return [
         Votes(answer_name(option), pupils, bool(is_right) if is_marked else None)
-        for move, pupils, is_right in rows
+        for move, pupils, is_right in db.rows(query, asking.id)
         if place.asked and (option := place.asked.button(move))
     ]
+
+
+@dataclass(frozen=True)
+class LiveTally:
+    """How a class is answering the slide on show, for templates/teach/tally.html."""
+
+    stage: Stage
+    pupils: int
+    on_question: bool = False
+    asking: Round | None = None
+    votes: list[Votes] | None = None
+    """The answers given. None unless the slide puts or reveals a question that has been asked."""
+
+    @property
+    def answered(self) -> int:
+        return sum(vote.pupils for vote in self.votes or ())
+
+    @property
+    def can_ask(self) -> bool:
+        return self.on_question and self.pupils > 0 and self.asking is None
+
+    @property
+    def can_ask_again(self) -> bool:
+        return self.on_question and self.asking is not None and self.asking.revealed
+
+
+def tally_of(db: Database, classroom: Classroom, place: Place | None) -> LiveTally:
+    pupils = count_pupils(db, classroom)
+    if place is None:
+        return LiveTally(classroom.stage, pupils)
+    asking = round_at(db, classroom, place)
+    votes = _votes(db, place, asking) if asking and (place.slide.asks or place.slide.reveals) else None
+    return LiveTally(classroom.stage, pupils, place.slide.asks, asking, votes)

@@ -8,7 +8,7 @@ import unicodedata
 from tutor.engine.typed import InputError, name_key, one_line
 
 CODE_LETTERS = "CDFHJKMNPRTWXY3479"
-"""None looks like another on a projector, and with no vowel they spell no word."""
+"""The letters of a class code. None looks like another on a projector, and with no vowel they spell no word."""
 CODE_LENGTH = 6
 MAX_NICKNAME = 24
 MAX_CLASS_NAME = 40
@@ -31,7 +31,7 @@ def is_key(text: str) -> bool:
 
 
 def hashed(key: str) -> str:
-    """Only this is stored, so a copy of the database opens no class."""
+    """A key's hash. Only this is stored, so a copy of the database opens no class."""
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 

@@ -21,7 +21,7 @@ from tutor.web.drawing import Drawing, draw
 from tutor.web.links import Links, links
 
 _RENDERING = threading.Lock()
-"""Phones ask for a new slide together. One draws it, and the rest find it drawn."""
+"""Held while drawing. Phones ask for a new slide together: one draws it, and the rest find it drawn."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Phone:
 
     @property
     def slide(self) -> Slide:
-        """At the reveal, the table as the pupil's own answer would leave it."""
+        """The slide to draw. At the reveal, it is the table as the pupil's own answer would leave it."""
         return self.verdict if self.verdict and self.place.slide.reveals else self.place.slide
 
     @property
@@ -72,7 +72,7 @@ class Phone:
 
     @property
     def aside(self) -> str:
-        """For a pupil with nothing to do, and no status."""
+        """A line for a pupil with nothing to do, and no status."""
         if self.slide.asks and not self.asking:
             return "Think it over. Your teacher has not asked yet."
         return "You did not answer this one." if self.is_revealed and self.slide.reveals else ""
@@ -83,7 +83,7 @@ class Phone:
         return self.verdict if self.verdict and self.verdict.coach and self.slide is not self.verdict else None
 
     def buttons(self, control: Control) -> list[Button[Moves]]:
-        """Another seat's cards are drawn too small to tap, so they get buttons too."""
+        """The buttons of one kind. Another seat's cards are drawn too small to tap, so they get buttons too."""
         slide = self.slide
         is_anothers_turn = slide.player not in (None, slide.step.task.scene.you)
         return slide.buttons_of(Control.CARD if is_anothers_turn and control == Control.BID else control)
@@ -104,7 +104,7 @@ class Phone:
 
 @lru_cache(maxsize=256)
 def _render(_: Links, presentation: Presentation, stage: Stage, asking: Round | None, move: str) -> Markup:
-    """A whole class shares a handful of these."""
+    """The stage as one phone shows it. A whole class shares a handful of these."""
     place = presentation.place(stage.slide)
     assert place is not None
     return Markup(render_template("teach/following.html", phone=Phone(presentation, place, stage, asking, move)))

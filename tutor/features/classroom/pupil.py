@@ -55,7 +55,7 @@ def _desk(pupil: Pupil, problem: str = "") -> ResponseReturnValue:
         "teach/desk.html" if wants_partial() else "teach/pupil.html",
         pupil=pupil,
         on_stage=on_stage(pupil),
-        homework=list(zip(lessons, homework.standings(db(), pupil.id, lessons), strict=True)),
+        homework=list(zip(lessons, homework.homework_results(db(), pupil.id, lessons), strict=True)),
         problem=problem,
         wait=live.POLL_SECONDS,
     )
@@ -71,7 +71,7 @@ def _no_longer_in_class() -> ResponseReturnValue:
 
 @blueprint.get("/class/")
 def desk() -> ResponseReturnValue:
-    """Phones ask all the time, so "nothing new" is one query and no body."""
+    """The pupil's page. Phones ask all the time, so "nothing new" is one query and no body."""
     if (pupil := own_pupil()) is None:
         return _no_longer_in_class() if keys_in(PUPIL) or wants_partial() else go_to("join/")
     if request.args.get("seen") == f"{pupil.id}.{pupil.classroom.version}":

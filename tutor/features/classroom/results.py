@@ -3,7 +3,6 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,8 +10,9 @@ from tutor.course.model.lesson import Lesson
 from tutor.course.site.model import Site
 from tutor.features.classroom.classes import Classroom, roster
 from tutor.features.classroom.database import Database
-from tutor.features.classroom.homework import HomeworkResult, homework_of, standings
-from tutor.features.presenter.presentation import Place, Presentation
+from tutor.features.classroom.homework import HomeworkResult, homework_of, homework_results
+from tutor.features.presenter.presentation import Place
+from tutor.features.presenter.shows import still_presentable
 
 _WRONG_MOVES_LISTED = 10
 
@@ -21,7 +21,7 @@ class PupilRow(NamedTuple):
     id: int
     nickname: str
     answered: int
-    """In class, counting only questions that were revealed."""
+    """How many questions they answered in class, counting only those that were revealed."""
     right: int
     homework: list[HomeworkResult]
 
@@ -40,22 +40,21 @@ def grid_of(db: Database, classroom: Classroom, site: Site) -> Grid:
     lessons = homework_of(db, classroom, site)
     query = """SELECT pupil, count(*), sum(is_right) FROM answers JOIN rounds ON rounds.id = round
         WHERE class = ? AND revealed GROUP BY pupil"""
-    with db.reading() as connection:
-        in_class = {pupil: (answered, right) for pupil, answered, right in connection.execute(query, (classroom.id,))}
+    in_class = {pupil: (answered, right) for pupil, answered, right in db.rows(query, classroom.id)}
     rows = [
-        PupilRow(pupil, nickname, *in_class.get(pupil, (0, 0)), standings(db, pupil, lessons))
+        PupilRow(pupil, nickname, *in_class.get(pupil, (0, 0)), homework_results(db, pupil, lessons))
         for pupil, nickname in roster(db, classroom).items()
     ]
     return Grid(lessons, rows)
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would take these for a formula."""
+    """A cell's text, with a quote before any that a spreadsheet would take for a formula."""
     return f"'{cell}" if unicodedata.normalize("NFKC", cell).lstrip().startswith(tuple("=+-@")) else cell
 
 
 def as_csv(grid: Grid) -> bytes:
-    """With the byte order mark that Excel needs to read UTF-8."""
+    """The grid as CSV, with the byte order mark that Excel needs to read UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     parts = ("status", "solved", "solved without help", "exercises")
@@ -74,17 +73,15 @@ class WrongMove(NamedTuple):
     pupils: int
 
 
-def wrong_moves(db: Database, classroom: Classroom, find: Callable[[str], Presentation | None]) -> list[WrongMove]:
-    """From homework and from class. One whose lesson has since changed is left out."""
+def wrong_moves(db: Database, classroom: Classroom) -> list[WrongMove]:
+    """The commonest wrong moves, in homework and in class. One whose lesson has since changed is left out."""
     query = """SELECT source, slide, count(*) FROM (
-            SELECT pupil, source, slide FROM slips JOIN pupils ON pupils.id = pupil WHERE class = :classroom
+            SELECT pupil, source, slide FROM slips JOIN pupils ON pupils.id = pupil WHERE class = ?
             UNION SELECT pupil, source, answers.slide FROM answers JOIN rounds ON rounds.id = round
-            WHERE class = :classroom AND revealed AND NOT is_right
-        ) GROUP BY source, slide ORDER BY 3 DESC, source, slide LIMIT :most"""
-    with db.reading() as connection:
-        rows = connection.execute(query, {"classroom": classroom.id, "most": _WRONG_MOVES_LISTED}).fetchall()
+            WHERE class = ? AND revealed AND NOT is_right
+        ) GROUP BY source, slide ORDER BY 3 DESC, source, slide LIMIT ?"""
     return [
         WrongMove(source, presentation.lesson, place, pupils)
-        for source, slide, pupils in rows
-        if (presentation := find(source)) and (place := presentation.place(slide))
+        for source, slide, pupils in db.rows(query, classroom.id, classroom.id, _WRONG_MOVES_LISTED)
+        if (presentation := still_presentable(source)) and (place := presentation.place(slide))
     ]

@@ -13,7 +13,6 @@ from tutor.features.classroom.invitation import Invitation, root_in_browser
 from tutor.features.classroom.names import new_key
 from tutor.features.classroom.results import as_csv, grid_of, wrong_moves
 from tutor.features.classroom.school import db, school
-from tutor.features.classroom.tally import tally_of
 from tutor.features.classroom.visitors import TEACHER, hold, own_class, visitor
 from tutor.features.presenter.shows import find_show, initials_of, still_presentable
 from tutor.web.host import site, wants_partial
@@ -35,7 +34,7 @@ def start() -> Response:
 
 @blueprint.get("/key/<key>")
 def open_with_key(key: str) -> Response:
-    """The key moves into the visitor's store, since the address bar may be on the projector."""
+    """Open a class by its private link. The key moves to the visitor's store, as the address may be on show."""
     if (classroom := classes.class_with_key(db(), key)) is None:
         abort(404, "This private link opens no class. It may be cut short, or the class may have been deleted.")
     hold(TEACHER, key)
@@ -44,7 +43,7 @@ def open_with_key(key: str) -> Response:
 
 def _results(classroom: Classroom) -> tuple[str, str]:
     """The part of the class page that keeps itself up to date, and a mark that changes when it does."""
-    grid, wrong = grid_of(db(), classroom, site()), wrong_moves(db(), classroom, still_presentable)
+    grid, wrong = grid_of(db(), classroom, site()), wrong_moves(db(), classroom)
     page = render_template("teach/results.html", classroom=classroom, grid=grid, wrong=wrong)
     return page, sha256(page.encode()).hexdigest()[:16]
 
@@ -128,4 +127,7 @@ def stage(code: str) -> str:
         show = find_show(source, *position)
         on_stage = Stage(source, show.slide.key, initials_of(show.show), initials_of(show.hide))
         live.put_on_stage(db(), classroom, on_stage, show.place, ask="ask" in request.form)
-    return render_template("teach/tally.html", tally=tally_of(own_class(code)[1]))
+    _, classroom = own_class(code)  # as it is after the change
+    presentation = still_presentable(classroom.stage.source)
+    place = presentation.place(classroom.stage.slide) if presentation else None
+    return render_template("teach/tally.html", tally=live.tally_of(db(), classroom, place))

@@ -11,12 +11,12 @@ _ADDRESSES_REMEMBERED = 5_000
 @dataclass
 class _Record:
     strikes: dict[str, float] = field(default_factory=dict)
-    """When each was last seen."""
+    """When each attempt that counts as a strike was last seen."""
     trusted: set[str] = field(default_factory=set)
 
 
 class Throttle:
-    """Each address gets `limit` different strikes in any `seconds`. Nothing here is written to disk."""
+    """A limit of `limit` different strikes for each address in any `seconds`. Nothing here is written to disk."""
 
     def __init__(self, limit: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._limit, self._seconds, self._clock = limit, seconds, clock
@@ -30,9 +30,10 @@ class Throttle:
         return record
 
     def admits(self, address: str, attempt: str) -> bool:
-        """An attempt counts as a strike until it is trusted. A whole class making one typo is one strike."""
+        """Whether an attempt may go on. It is a strike until trusted, so a whole class's one typo is one strike."""
         with self._turn:
-            record, now = self._record(address), self._clock()
+            record = self._record(address)
+            now = self._clock()
             if attempt in record.trusted:
                 return True
             record.strikes = {each: when for each, when in record.strikes.items() if now - when < self._seconds}
@@ -42,7 +43,7 @@ class Throttle:
             return True
 
     def trust(self, address: str, attempt: str) -> None:
-        """A code that is already known at this address is no guess, so it always gets through."""
+        """Always admit this attempt: a code that is already known at this address is no guess."""
         with self._turn:
             record = self._record(address)
             record.strikes.pop(attempt, None)

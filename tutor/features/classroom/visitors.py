@@ -30,12 +30,12 @@ def hold(held: Stored, key: str) -> None:
 
 
 def own_classes() -> Iterator[tuple[str, Classroom]]:
-    """Each with its key, the one last opened first."""
+    """The visitor's classes, each with its key, the one last opened first."""
     return ((key, classroom) for key in keys_in(TEACHER) if (classroom := class_with_key(db(), key)))
 
 
 def class_in_use() -> Classroom | None:
-    """Only the one last opened, so that deleting it never puts another class's phones in its place."""
+    """The class last opened and no other, so that deleting it never puts another class's phones in its place."""
     keys = keys_in(TEACHER)
     return class_with_key(db(), keys[0]) if keys else None
 

@@ -36,22 +36,22 @@ def who_takes_it(rules: Rules, seed: str) -> Lesson:
     if deck.top_spades:
         cases += [case(lambda book: spades(book) > 1 and any(play.card in deck.top_spades for play in book))] * 3
     end = find(make, cases, seed)
-    return one_step(as_dealt(end, broken=True), (play.card for play in end.table.plays), task="winner")
+    return one_step(as_dealt(end, broken=True), end, task="winner")
 
 
 def spot_the_renege(rules: Rules, seed: str) -> Lesson:
-    """Every card is played, so the later books prove the renege and clear everyone else."""
-    players, deck = len(rules.seats), rules.deck
+    """A hand with one renege. Every card is played, so the later books prove it and clear everyone else."""
+    deck = rules.deck
+    players = len(rules.seats)
     size = 3 if players == 4 else 4
 
     def make(seed: str) -> Position | None:
         start = short_deal(rules, seed, size, pick(rules.seats, seed), broken=True)
         before = pick([turn for turn in range((size - 1) * players) if turn % players], f"{seed}/turn")
         now = play_on(start, before, seed)
-        illegal = [card for card in now.hands[now.actor] if card not in now.legal_cards]
-        return (
-            play_on(force(now, pick(illegal, f"{seed}/card")), size * players - before - 1, seed) if illegal else None
-        )
+        if not (illegal := [card for card in now.hands[now.actor] if card not in now.legal_cards]):
+            return None
+        return play_on(force(now, pick(illegal, f"{seed}/card")), size * players - before - 1, seed)
 
     def off_suit_cards(end: Position | None) -> int:
         books = end.table.finished if end else ()
@@ -62,11 +62,4 @@ def spot_the_renege(rules: Rules, seed: str) -> Lesson:
     paper = "Someone did not follow suit when they could."
     say = f"{paper} Tap the card that was the renege."
     hint = "Find each card that is not in the suit led. Did that player show the suit in a later book?"
-    return one_step(
-        as_dealt(end, broken=True),
-        (play.card for play in end.table.plays),
-        task="spot",
-        say=say,
-        paper=paper,
-        hint=hint,
-    )
+    return one_step(as_dealt(end, broken=True), end, task="spot", say=say, paper=paper, hint=hint)

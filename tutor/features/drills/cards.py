@@ -39,17 +39,14 @@ class _RuledChoice(ChoiceTask):
     def reply(self, move: str, asking: Frame) -> Frame:
         frame = super().reply(move, asking)
         if frame.status is Status.SOLVED:
-            return replace(
-                frame, diagram=self._answered, coach=replace(self._why, tone=Tone.RIGHT, headline="That's right")
-            )
+            praise = replace(self._why, tone=Tone.RIGHT, headline="That's right")
+            return replace(frame, diagram=self._answered, coach=praise)
         return replace(frame, coach=replace(self._why, tone=Tone.WRONG, headline="Not quite"))
 
 
 def _yes_or_no(start: Position, now: Position, say: str, answer: bool, hint: str) -> Lesson:
-    played = (play.card for play in now.table.plays)
-    return one_step(
-        start, played, say=say, task="choice", options=["Yes", "No"], answer="Yes" if answer else "No", hint=hint
-    )
+    word = "Yes" if answer else "No"
+    return one_step(start, now, say=say, task="choice", options=["Yes", "No"], answer=word, hint=hint)
 
 
 def _with_ruling(lesson: Lesson, asking: Diagram, answered: Diagram, why: Explanation) -> Lesson:
@@ -86,9 +83,8 @@ def is_it_legal(rules: Rules, seed: str) -> Lesson:
     def make(seed: str) -> _Try:
         before = pick([0, *range(len(rules.seats))], f"{seed}/before")
         leader = rules.clockwise_from(Seat.SOUTH)[-before]
-        start = short_deal(
-            rules, seed, pick([2, 2, 4, 5, 6, 7], f"{seed}/size"), leader, pick([False, False, True], f"{seed}/broken")
-        )
+        size = pick([2, 2, 4, 5, 6, 7], f"{seed}/size")
+        start = short_deal(rules, seed, size, leader, broken=pick([False, False, True], f"{seed}/broken"))
         now = play_on(start, before, seed)
         return _Try(start, now, pick(now.hands[Seat.SOUTH], seed))
 
@@ -103,20 +99,17 @@ def is_it_legal(rules: Rules, seed: str) -> Lesson:
         lambda t: t.outcome is Action.LED_SPADE,
     ]
     if rules.lead_spades == "once-broken":
-        cases += [lambda t: t.outcome is CardRule.SPADES_NOT_BROKEN] * 2 + [
-            lambda t: t.outcome is Action.FORCED_SPADE_LEAD
-        ]
+        cases += [lambda t: t.outcome is CardRule.SPADES_NOT_BROKEN] * 2
+        cases += [lambda t: t.outcome is Action.FORCED_SPADE_LEAD]
     if rules.deck.top_spades:
         cases += [lambda t: t.card in rules.deck.top_spades] * 2
     start, now, card = find(make, cases, seed)
     refusal = card_refusal(now.table, now.hands[Seat.SOUTH], card, Voice(rules))
-    say = f"It is your turn. May you {'play' if now.table.book else 'lead'} {the(card)}?"
-    hint = (
-        "What suit was led? Do you have any?"
-        if now.table.book
-        else "What does the table say about spades? What else do you hold?"
-    )
-    lesson = _yes_or_no(start, now, say, not refusal, hint)
+    if now.table.book:
+        verb, hint = "play", "What suit was led? Do you have any?"
+    else:
+        verb, hint = "lead", "What does the table say about spades? What else do you hold?"
+    lesson = _yes_or_no(start, now, f"It is your turn. May you {verb} {the(card)}?", not refusal, hint)
     scene = lesson.steps[0].task.scene
     asking = scene.diagram(now, lit=(card,))
     if refusal:
@@ -131,12 +124,8 @@ def are_spades_broken(rules: Rules, seed: str) -> Lesson:
         return play_on(start, 2 * len(rules.seats), seed)
 
     def someone_threw_off(now: Position) -> bool:
-        suit_of = rules.deck.suit_of
-        return any(
-            suit_of(play.card) not in (suit_of(book[0].card), Suit.SPADES)
-            for book in now.table.finished
-            for play in book
-        )
+        suits_by_book = ([rules.deck.suit_of(card) for _, card in book] for book in now.table.finished)
+        return any(suit not in (led, Suit.SPADES) for led, *others in suits_by_book for suit in others)
 
     def spades_played(now: Position) -> int:
         return len(rules.deck.in_suit(now.table.seen, Suit.SPADES))

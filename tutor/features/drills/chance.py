@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from tutor.course.model.lesson import Lesson
 from tutor.course.proving.export import card_list, lesson_data, lesson_from, position_data
-from tutor.engine.cards import Card
 from tutor.engine.game import shuffled
 from tutor.engine.moves import force
 from tutor.engine.position import Position
@@ -21,13 +20,13 @@ _TRIES = 300
 
 
 def pick(items: Iterable[T], seed: str) -> T:
-    """An item listed twice is twice as likely."""
+    """One of the items, chosen by the seed. An item listed twice is twice as likely."""
     listed = list(items)
     return listed[int.from_bytes(hashlib.sha256(seed.encode()).digest()[:8]) % len(listed)]
 
 
 def short_deal(rules: Rules, seed: str, size: int, leader: Seat, broken: bool = False) -> Position:
-    """Short hands are often out of a suit, which is where the rules get interesting."""
+    """A deal of `size` cards each. Short hands are often out of a suit, which is where the rules get interesting."""
     cards = shuffled((card for card in rules.deck.cards if card != rules.deck.lowest_club), seed)
     hands = BySeat((seat, rules.deck.sort(cards[i * size : (i + 1) * size])) for i, seat in enumerate(rules.seats))
     return Position(replace(Table.fresh(rules, leader), spades_broken=broken), hands)
@@ -56,6 +55,7 @@ def find(make: Callable[[str], T], cases: Sequence[Callable[[T], object]], seed:
     raise AssertionError("every list of cases has one that any rules allow")
 
 
-def one_step(start: Position, played: Iterable[Card], **step: Any) -> Lesson:
-    keys = {"id": "drill", **position_data(start), "played": card_list(played), **step}
+def one_step(start: Position, now: Position, **step: Any) -> Lesson:
+    """A lesson whose only step opens with the cards played from `start` to `now`."""
+    keys = {"id": "drill", **position_data(start), "played": card_list(card for _, card in now.table.plays), **step}
     return lesson_from("drill", lesson_data("Drill", start.rules, [keys]))

@@ -36,8 +36,6 @@ _FIRST_KINDS = {
     "renege": Kind("Spot the renege", "Catch the player who did not follow suit.", books.spot_the_renege),
     "score": Kind("Score this hand", "Bids, bags, sets and nils.", scores.score_this_hand),
 }
-
-
 VERSIONS = {1: _FIRST_KINDS}
 """Each version's kinds of drill, by name."""
 
@@ -55,7 +53,7 @@ class Drills:
 
     @property
     def titles(self) -> dict[str, str]:
-        """Every run of drills, the mix first."""
+        """The title of every run of drills, by name, the mix first."""
         return {MIXED: "Mixed drills"} | {name: kind.title for name, kind in self.kinds.items()}
 
     def kind_at(self, name: str, number: int) -> str:

@@ -15,14 +15,13 @@ from tutor.features.drills.chance import find, one_step, pick
 
 
 def _hand(rules: Rules, seed: str) -> Table:
-    """Bids lie near the books won, as they do at a real table."""
+    """A finished hand. Its bids lie near the books won, as they do at a real table."""
     table = Table.fresh(rules, Seat.SOUTH, Phase.OVER)
     ours = rules.side_of(Seat.SOUTH)
     weak = pick([None, None, *ours], f"{seed}/weak")
     strength = pick([2, 2, 2, 3, 6], f"{seed}/strength")
-    tickets = [
-        seat for seat in rules.seats for _ in range(1 if seat is weak else 4 * (strength if seat in ours else 2))
-    ]
+    shares = {seat: 4 * strength if seat in ours else 8 for seat in rules.seats}
+    tickets = [seat for seat, share in shares.items() for _ in range(1 if seat is weak else share)]
     winners = [pick(tickets, f"{seed}/{book}") for book in range(rules.hand_size)]
     table = replace(table, books=BySeat((seat, winners.count(seat)) for seat in rules.seats))
     for seat in rules.clockwise_from(table.opener):
@@ -57,4 +56,5 @@ def score_this_hand(rules: Rules, seed: str) -> Lesson:
         cases += [scores(Item.TEN_FOR_200)]
     table = find(lambda seed: _hand(rules, seed), cases, seed)
     say = f"The hand is over. How many points {'does your team' if rules.has_partners else 'do you'} score for it?"
-    return one_step(Position(table, BySeat((seat, ()) for seat in rules.seats)), (), task="score", say=say)
+    end = Position(table, BySeat((seat, ()) for seat in rules.seats))
+    return one_step(end, end, task="score", say=say)

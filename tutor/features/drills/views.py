@@ -47,7 +47,7 @@ def index() -> str:
 @blueprint.get(f"/{RUN}<int(min=1, max={_ENDLESS}):number>/")
 @blueprint.get(f"/{RUN}<int(min=1, max={_ENDLESS}):number>/<state>.html")
 def drill(version: int, name: str, code: str, number: int, state: str = "index") -> str:
-    drills, here = find_drills(version, name, code), links()
+    drills = find_drills(version, name, code)
     lesson = make_drill(drills, name, number)
     last = _ENDLESS if host().makes_any_page else _batch(drills, name)
     mix = {"kinds": " ".join(drills.kinds), "number": str(number), "last": str(last)} if name == MIXED else {}
@@ -55,8 +55,8 @@ def drill(version: int, name: str, code: str, number: int, state: str = "index")
         lesson,
         find_state(lesson, state),
         kicker=drills.titles[name] if name == MIXED else "Drill",
-        exit=here.to("drills/"),
-        after_last=here.to(f"{drills.folder(name)}{number % last + 1}/"),
+        exit=links().to("drills/"),
+        after_last=links().to(f"{drills.folder(name)}{number % last + 1}/"),
         rules_summary=f"Rules: {rules_title(drills.rules, site().named_rules)}",
         progress={"drill": drills.kind_at(name, number), **mix},
     )

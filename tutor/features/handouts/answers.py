@@ -1,6 +1,6 @@
 """What the key says about a question. Every answer comes from trying the moves in the lesson itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.coach.phrases import join
 from tutor.course.frames import Button, Frame, Moves
@@ -19,7 +19,7 @@ class KeyAnswer:
     books: tuple[Book, ...]
     """One way to reach a goal."""
     notes: tuple[str, ...]
-    """The author's Markdown."""
+    """The author's words on the answer, in Markdown."""
     slips: tuple[tuple[str, str], ...]
     """Wrong answers that the author has words for."""
     teacher: str
@@ -45,13 +45,13 @@ def answer_to(question: PrintedStep) -> KeyAnswer:
     if why and question.printing.names_that_answer and len(right) > 1:
         why = f"With {next(each.words for each in right if each.to == question.frame.answer)}: {why}"
     end = next(task.endings())[0] if question.printing.about is About.REST_OF_HAND else None
-    sums = question.diagram and task.working(question.diagram)
+    sums = task.working(question.diagram) if question.diagram else None
     return KeyAnswer(
         text=task.answer_words(right),
         why=why,
         working=sums.rows if sums else (),
         books=end.table.finished if end else (),
-        notes=tuple(text for text in (model.note and model.note.text, step.after) if text),
+        notes=replace(model, after=step.after).notes,
         slips=_slips({button: reply for button, reply in replies.items() if button not in right}),
         teacher=step.teacher,
     )

@@ -10,13 +10,13 @@ from tutor.engine.rules import Rules
 from tutor.engine.table import Book
 from tutor.features.handouts.answers import KeyAnswer, answer_to
 from tutor.features.handouts.layouts import Layout, layouts_of
-from tutor.features.handouts.questions import PrintedStep, is_asked_on_paper, question_of
+from tutor.features.handouts.questions import PrintedStep
 from tutor.features.handouts.spoilers import spoil_each_other
 
 
 class Entry(NamedTuple):
     number: str
-    """`3` on the worksheet; `3a` for a question that would give 3 away, which is on the key alone."""
+    """Its label: `3` on the worksheet, or `3a` for a question that would give 3 away, which is on the key alone."""
     question: PrintedStep
 
     @property
@@ -34,10 +34,14 @@ class NumberedLayout(NamedTuple):
     questions: list[str]
 
 
+def _questions(lesson: Lesson) -> list[PrintedStep]:
+    return [step for step in map(PrintedStep, lesson.steps) if step.is_asked]
+
+
 def _grouped(lesson: Lesson) -> list[list[PrintedStep]]:
     """Each question of the worksheet, followed by those that it keeps off the worksheet."""
     groups: list[list[PrintedStep]] = []
-    for question in map(question_of, filter(is_asked_on_paper, lesson.steps)):
+    for question in _questions(lesson):
         if spoiled := [group for group in groups if spoil_each_other(group[0], question)]:
             spoiled[-1].append(question)
         else:
@@ -74,8 +78,7 @@ class Handout:
     @cached_property
     def reading(self) -> list[PrintedStep]:
         """The steps of any lesson that asks nothing, to be read instead."""
-        silent = (lesson for lesson in self.lessons if not any(map(is_asked_on_paper, lesson.steps)))
-        return [question_of(step) for lesson in silent for step in lesson.steps]
+        return [PrintedStep(step) for lesson in self.lessons if not _questions(lesson) for step in lesson.steps]
 
     @cached_property
     def layouts(self) -> list[NumberedLayout]:
@@ -93,6 +96,6 @@ class Handout:
 
     @cached_property
     def rules(self) -> Rules:
-        """Those that most steps use. A question under other rules says so."""
+        """The rules that most steps use. A question under other rules says so."""
         used = [step.task.scene.voice.rules for lesson in self.lessons for step in lesson.steps]
         return max(dict.fromkeys(used), key=used.count)

@@ -17,7 +17,7 @@ from tutor.features.handouts.card_lists import by_suit
 class Layout:
     start: Position
     steps: list[Step] = field(default_factory=list)
-    """Those that use this deal."""
+    """The steps that use this deal."""
     lines: list[tuple[Book, ...]] = field(default_factory=list)
     """How the lesson plays it, each time that it is dealt."""
 
@@ -27,11 +27,10 @@ class Layout:
 
     @property
     def bids(self) -> BySeat[Bid]:
-        """With those that later steps add, unless a step asks for one."""
+        """The deal's bids, with those that later steps add, unless a step asks for one."""
         last = self.steps[-1].task.scene.before
-        return (
-            self.start if last is None or any(step.task.phase is Phase.BID for step in self.steps) else last
-        ).table.bids
+        asks_for_one = any(step.task.phase is Phase.BID for step in self.steps)
+        return self.start.table.bids if last is None or asks_for_one else last.table.bids
 
     @property
     def facts(self) -> list[str]:
@@ -55,7 +54,7 @@ class Layout:
 
 def _books(step: Step) -> tuple[Book, ...]:
     end = next(step.task.endings())[0]
-    return tuple(filter(None, (*end.table.finished, end.table.book))) if end else ()
+    return tuple(book for book in (*end.table.finished, end.table.book) if book) if end else ()
 
 
 def layouts_of(lesson: Lesson) -> list[Layout]:

@@ -1,6 +1,8 @@
-"""One step of a lesson as a question on paper."""
+"""One step of a lesson as a question on paper, and its table."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from tutor.coach.diagram import Diagram
 from tutor.course.frames import Frame
@@ -9,13 +11,23 @@ from tutor.course.tasks.base import Task
 from tutor.course.tasks.traits import About, Printing
 from tutor.engine.rules import Rules
 from tutor.features.handouts.card_lists import by_suit
+from tutor.web.drawing import Drawing, draw
+
+_SHORT_HAND = 7
 
 
 @dataclass(frozen=True)
 class PrintedStep:
     step: Step
-    frame: Frame
-    """What the pupil is asked."""
+
+    @cached_property
+    def frame(self) -> Frame:
+        """What the pupil is asked."""
+        return self.task.played_on()
+
+    @property
+    def is_asked(self) -> bool:
+        return self.task.printing is not None and bool(self.frame.buttons)
 
     @property
     def task(self) -> Task:
@@ -41,7 +53,7 @@ class PrintedStep:
     @property
     def diagram(self) -> Diagram | None:
         diagram = self.frame.diagram
-        return diagram and replace(diagram, view=self.task.printed_view(diagram.view), arriving=0)
+        return replace(diagram, view=self.task.printed_view(diagram.view), arriving=0) if diagram else None
 
     @property
     def gone(self) -> tuple[str, ...]:
@@ -53,9 +65,24 @@ class PrintedStep:
         return by_suit(earlier, self.rules.deck)
 
 
-def is_asked_on_paper(step: Step) -> bool:
-    return step.task.printing is not None and bool(step.task.played_on().buttons)
+class Figure(NamedTuple):
+    drawing: Drawing
+    size: str
+    """A class of static/paper.css. Paper cannot scroll, so a full table gets more room."""
 
 
-def question_of(step: Step) -> PrintedStep:
-    return PrintedStep(step, step.task.played_on())
+def figure_of(question: PrintedStep) -> Figure | None:
+    """A question's table, sized for paper."""
+    if (diagram := question.diagram) is None:
+        return None
+    drawing = draw(diagram)
+    one_row = [face for row in drawing.hand for face in row]
+    you, *rest = drawing.players
+    seat = diagram.view.seat.title()
+    players = [you._replace(name=seat if you.name == seat else f"{you.name} ({seat})"), *rest]
+    drawing = replace(drawing, players=players, gone=[], hand=[one_row] if one_row else [])
+    if drawing.rows:
+        return Figure(drawing, "listing")
+    if longest_shown := max(sum(map(len, player.suits)) for player in players):
+        return Figure(drawing, "large" if longest_shown > _SHORT_HAND else "medium")
+    return Figure(drawing, "small")

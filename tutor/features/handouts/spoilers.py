@@ -1,4 +1,4 @@
-"""A screen shows one step at a time, but a worksheet shows them all, so one question can answer another."""
+"""Which questions answer each other. A screen shows one step at a time, but a worksheet shows them all."""
 
 from tutor.course.tasks.traits import About
 from tutor.engine.position import Position
@@ -6,12 +6,13 @@ from tutor.features.handouts.questions import PrintedStep
 
 
 def _book_number(question: PrintedStep, position: Position) -> int:
-    """Of the book that is asked about. The next one's leader shows who won it."""
-    return len(position.table.finished) - (question.printing.about is About.WINNER and not position.table.book)
+    """The number of the book that is asked about, from 0. The next one's leader shows who won it."""
+    finished = len(position.table.finished)
+    return finished - 1 if question.printing.about is About.WINNER and not position.table.book else finished
 
 
 def _deal(position: Position) -> object:
-    """The same at every point of one hand, however the cards were passed or drawn."""
+    """What identifies a deal: the same at every point of one hand, however the cards were passed or drawn."""
     table = position.table
     cards = {*position.stock, *(play.card for play in table.plays), *(c for h in position.hands.values() for c in h)}
     cards |= {card for drawn in position.draws for card in (drawn.kept, drawn.discarded)}
@@ -27,7 +28,7 @@ def _same_deal(first: Position, second: Position) -> bool:
 
 
 def spoil_each_other(first: PrintedStep, second: PrintedStep) -> bool:
-    """`first` comes earlier in the same lesson."""
+    """Whether one question's table gives the other's answer away. `first` comes earlier in the same lesson."""
     one, other = first.task.scene.position, second.task.scene.position
     if one is None or other is None:
         return False

@@ -13,8 +13,8 @@ from tutor.engine.options import rules_code
 from tutor.engine.typed import parse_number
 from tutor.features.drills.kinds import MIXED, VERSIONS, Drills, make_drill
 from tutor.features.drills.views import RUN, find_drills
-from tutor.features.handouts.figures import figure_of
 from tutor.features.handouts.handout import Handout
+from tutor.features.handouts.questions import figure_of
 from tutor.features.maker.codes import deal_from_code
 from tutor.features.maker.lessons import lesson_of
 from tutor.web.host import site
@@ -47,9 +47,8 @@ def _groups(site: Site) -> list[Unit]:
 def _render(handout: Handout, sheet: str, query: str = "") -> str:
     here = links()
     sheets = [Tab(title, here.to(here.folder + _FILES[name] + query), name == sheet) for name, title in SHEETS.items()]
-    return render_template(
-        f"paper/{sheet}.html", handout=handout, sheet_title=SHEETS[sheet], sheets=sheets, figure_of=figure_of
-    )
+    template = f"paper/{sheet}.html"
+    return render_template(template, handout=handout, sheet_title=SHEETS[sheet], sheets=sheets, figure_of=figure_of)
 
 
 @blueprint.get("/teach/paper/")
@@ -76,7 +75,7 @@ def one_lesson(name: str, sheet: str = "worksheet") -> str:
 @blueprint.get("/teach/paper/group/<name>/")
 @blueprint.get(f"/teach/paper/group/<name>/{_SHEET}")
 def group(name: str, sheet: str = "worksheet") -> str:
-    """The unit or shelf that holds this lesson."""
+    """The handout for the unit or shelf that holds this lesson."""
     if (unit := site().unit_of(name)) is None or not (lessons := site().lessons_of(unit)):
         abort(404)
     return _render(Handout(unit.title, lessons), sheet)
@@ -102,7 +101,7 @@ def made(code: str, sheet: str = "worksheet") -> str:
 
 @blueprint.get("/teach/paper/drills/v<int:version>/")
 def new_batch(version: int) -> Response:
-    """A fresh batch gets an address of its own, so that its key matches its worksheet."""
+    """Go to a fresh batch of drills. It gets an address of its own, so that its key matches its worksheet."""
     name = request.args.get("kind", MIXED)
     drills = find_drills(version, name, rules_code(rules_in_force()))
     count = parse_number(request.args.get("count", str(USUAL_DRILLS)), 1, MAX_DRILLS, "the number of drills")

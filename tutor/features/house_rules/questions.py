@@ -26,7 +26,7 @@ def answers_for(rules: Rules) -> dict[str, str]:
 
 
 def _parse_answer(name: str, text: str) -> Any:
-    """A mistake is put in the page's own terms, which have no "off"."""
+    """One option's value. A mistake is put in the page's own terms, which have no "off"."""
     try:
         return OPTIONS[name].parse(text, "this rule")
     except InputError as error:
@@ -39,7 +39,7 @@ def _parse_answer(name: str, text: str) -> Any:
 
 
 def read_answers(base: Rules, form: Form) -> Rules:
-    """A question with no answer keeps what `base` says."""
+    """The rules that the form's answers make. A question with no answer keeps what `base` says."""
     changes: dict[str, Any] = {}
     for name in OPTIONS:
         with form.at(name):

@@ -1,6 +1,7 @@
 """/house-rules/: pick a named set, answer what differs, and go back."""
 
-from urllib.parse import urlencode
+import re
+from urllib.parse import parse_qsl, quote, urlencode
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -11,7 +12,6 @@ from tutor.coach.rule_words import how_it_differs, set_title
 from tutor.engine.options import rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
 from tutor.features.house_rules.questions import TAKES_A_NUMBER, answers_for, read_answers
-from tutor.features.house_rules.way_back import way_back
 from tutor.web.form import Form
 from tutor.web.host import site, wants_partial
 from tutor.web.links import links
@@ -23,28 +23,39 @@ _SUMMARIES = {
     STANDARD: "Two teams, no jokers, games to 500",
     NAMED_RULES["joker-joker-deuce"]: "Both jokers, then the 2♠, beat the ace",
 }
-"""Where a list of differences would say nothing."""
+"""Summaries of the sets for which a list of differences would say nothing."""
 
 
 def _named_sets(chosen: Rules, wanted: str) -> list[tuple[str, str, str, bool]]:
-    """Each one's title, summary, link, and whether it is the one chosen."""
-    return [
-        (
-            set_title(name),
-            _SUMMARIES.get(rules) or capital(how_it_differs(rules, STANDARD)),
-            "?" + urlencode({"rules": rules_code(rules)} | ({"next": wanted} if wanted else {})),
-            rules == chosen,
-        )
-        for name, rules in site().named_rules.items()
-    ]
+    """Each named set's title, summary and link, and whether it is the one chosen."""
+    sets = []
+    for name, rules in site().named_rules.items():
+        summary = _SUMMARIES.get(rules) or capital(how_it_differs(rules, STANDARD))
+        query = {"rules": rules_code(rules)} | ({"next": wanted} if wanted else {})
+        sets.append((set_title(name), summary, f"?{urlencode(query)}", rules == chosen))
+    return sets
+
+
+def _way_back(wanted: str, code: str) -> str | None:
+    """`wanted` as a path from the site's root, or None when it could lead anywhere else.
+
+    Rules named in a link outrank the visitor's own, so they are swapped for the new `code`.
+    """
+    address, _, fragment = wanted.partition("#")
+    path, _, query = address.removeprefix("/").partition("?")
+    if not wanted or not re.fullmatch(r"(?:\w[\w.~-]*/)*(?:\w[\w.~-]*)?", path):
+        return None
+    fields = [(name, code if name == "rules" else value) for name, value in parse_qsl(query, keep_blank_values=True)]
+    return quote(path) + (f"?{urlencode(fields)}" if fields else "") + (f"#{quote(fragment)}" if fragment else "")
 
 
 @blueprint.route("/house-rules/", methods=["GET", "POST"])
 def picker() -> ResponseReturnValue:
     form = Form(request.values)
     base = rules_named_in(form)
-    rules, wanted = read_answers(base, form), form.typed.get("next", "")
-    back = way_back(wanted, code := rules_code(rules))
+    rules = read_answers(base, form)
+    wanted = form.typed.get("next", "")
+    back = _way_back(wanted, code := rules_code(rules))
     if request.method == "POST" and not form.errors:
         address = links().to("house-rules/?saved=yes" if back is None else back)
         return HOUSE_RULES.save_and_go(code, address)

@@ -29,7 +29,7 @@ def lesson_page(name: str, state: str = "index") -> bytes:
 
 @lru_cache(maxsize=1000)
 def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> bytes:
-    """Kept as bytes, since one suit symbol doubles the size of a whole string."""
+    """One state's page. It is kept as bytes, since one suit symbol doubles the size of a whole string."""
     lesson = here.site.lessons[name]
     if state == RECAP:
         return render_template("player/recap.html", lesson=lesson, following=here.site.lesson_after(name)).encode()

@@ -22,9 +22,8 @@ VERSION = 1
 
 _CODE = re.compile(r"([0-9]{1,4})-([A-Za-z0-9_-]+)")
 _MAX_UNPACKED = 8000
-_CARDS = dict(
-    zip(string.ascii_letters + "01", [*(Card(rank + suit) for suit in "SHDC" for rank in RANKS), *JOKERS], strict=True)
-)
+_PLAIN_CARDS = [Card(rank + suit) for suit in "SHDC" for rank in RANKS]
+_CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, *JOKERS], strict=True))
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 _DAMAGED = ("This link to a deal is cut short or mistyped.", "Ask for the link again, and copy all of it.")
 

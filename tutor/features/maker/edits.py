@@ -19,14 +19,12 @@ from tutor.features.maker.own_deal import MAX_REMARK, MAX_TITLE, MAX_WORDS_BYTES
 
 
 def give(deal: OwnDeal, seat: Seat, cards: Iterable[Card]) -> OwnDeal:
-    """A card that another seat holds moves over."""
+    """Add cards to a seat's hand. A card that another seat holds moves over."""
     given = tuple(cards)
     require_in_deck(given, deal.rules.deck)
     hand = deal.rules.deck.sort({*deal.hands[seat], *given})
-    if len(hand) > deal.rules.hand_size:
-        raise InputError(
-            f"That would give {seat.title()} {len(hand)} cards, and a hand has at most {deal.rules.hand_size}."
-        )
+    if len(hand) > (most := deal.rules.hand_size):
+        raise InputError(f"That would give {seat.title()} {len(hand)} cards, and a hand has at most {most}.")
     return replace(deal, hands=_without(deal, given).put(seat, hand))
 
 
@@ -35,7 +33,7 @@ def _without(deal: OwnDeal, cards: tuple[Card, ...]) -> BySeat[tuple[Card, ...]]
 
 
 def pick(deal: OwnDeal, seat: Seat, card: Card) -> OwnDeal:
-    """A card in the deck goes to `seat`, and a card in any hand goes back."""
+    """Tap a card in the picker: one in the deck goes to `seat`, and one in any hand goes back."""
     return replace(deal, hands=_without(deal, (card,))) if deal.holder(card) else give(deal, seat, [card])
 
 
@@ -55,7 +53,7 @@ def deal_the_rest(deal: OwnDeal, size: int, seed: str) -> OwnDeal:
 
 
 def with_bids(deal: OwnDeal, bids: Mapping[Seat, Bid], leader: Seat) -> OwnDeal:
-    """The leader bids first, which decides who must bring a team up to the board."""
+    """Set the bids and the leader, who bids first. That decides who must bring a team up to the board."""
     deal = replace(deal, leader=leader, bids=BySeat())
     for seat in (seat for seat in deal.rules.clockwise_from(leader) if seat in bids):
         deal = replace(deal, bids=with_written_bid(deal.table, seat, bids[seat], deal.hands[seat]).bids)
@@ -63,10 +61,9 @@ def with_bids(deal: OwnDeal, bids: Mapping[Seat, Bid], leader: Seat) -> OwnDeal:
 
 
 def with_rules(deal: OwnDeal, rules: Rules) -> OwnDeal:
-    """Keeps every card, seat and bid that the new rules allow."""
-    hands = BySeat(
-        (seat, rules.deck.sort(card for card in deal.hands.get(seat, ()) if card in rules.deck)) for seat in rules.seats
-    )
+    """Change the rules, keeping every card, seat and bid that the new ones allow."""
+    in_deck = {seat: [card for card in deal.hands.get(seat, ()) if card in rules.deck] for seat in rules.seats}
+    hands = BySeat((seat, rules.deck.sort(cards)) for seat, cards in in_deck.items())
     leader = deal.leader if deal.leader in rules.seats else Seat.SOUTH
     changed = replace(deal, rules=rules, hands=hands, leader=leader, bids=BySeat())
     for seat in rules.clockwise_from(leader):
@@ -84,7 +81,7 @@ def take_back(deal: OwnDeal) -> OwnDeal:
 
 
 def play_the_book(deal: OwnDeal) -> OwnDeal:
-    """The rest of this book, or all of the next, by rule of thumb."""
+    """Play the rest of this book, or all of the next, by rule of thumb."""
     if not deal.is_dealt or deal.position.turn is None:
         return deal
     first = by_rule_of_thumb(deal.position)[0]
@@ -99,10 +96,9 @@ def _short_line(text: str, longest: int, what: str) -> str:
 
 
 def with_words(deal: OwnDeal, title: str, opening: str, remarks: Mapping[Card, str]) -> OwnDeal:
-    """`remarks` join those already made, and an empty one removes its card's."""
-    tidied = {
-        card: _short_line(text, MAX_REMARK, "A remark") for card, text in (dict(deal.remarks) | {**remarks}).items()
-    }
+    """Set the deal's words. `remarks` join those already made, and an empty one removes its card's."""
+    every_remark = {**dict(deal.remarks), **remarks}
+    tidied = {card: _short_line(text, MAX_REMARK, "A remark") for card, text in every_remark.items()}
     title, opening = _short_line(title, MAX_TITLE, "The title"), _short_line(opening, MAX_REMARK, "The opening remark")
     if len("".join([title, opening, *tidied.values()]).encode()) > MAX_WORDS_BYTES:
         raise InputError("Together, these remarks are too long to fit in a link.", "Shorten or remove some.")

@@ -30,9 +30,9 @@ def _watch(deal: OwnDeal, cards: tuple[Card, ...]) -> dict[str, Any]:
 def _books(deal: OwnDeal) -> Iterator[dict[str, Any]]:
     size = len(deal.rules.seats)
     for number, first in enumerate(range(0, len(deal.line), size), start=1):
-        cards, leader = deal.line[first : first + size], deal.positions[first].actor
+        cards = deal.line[first : first + size]
         asks = deal.pauses and len(cards) == size
-        say = f"Book {number}. {leader.title()} leads."
+        say = f"Book {number}. {deal.positions[first].actor.title()} leads."
         yield {"id": f"book-{number}", "say": say, **_watch(deal, cards[:-1] if asks else cards)}
         if asks:
             after = {"after": _as_markdown(remark)} if (remark := deal.remark_on(cards[-1])) else {}

@@ -17,7 +17,7 @@ from tutor.engine.typed import InputError
 MAX_TITLE = 80
 MAX_REMARK = 300
 MAX_WORDS_BYTES = 4000
-"""Of all the text together, so that the code always fits in a link."""
+"""The limit on all the text together, so that the code always fits in a link."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class OwnDeal:
     spades_broken: bool = False
     bids: BySeat[Bid] = BySeat()  # noqa: RUF009 - immutable
     played: tuple[Card, ...] = ()
-    """Kept while the hands are changed, so that undoing a change brings the line back."""
+    """The cards played. They are kept while the hands are changed, so that undoing a change brings the line back."""
     pauses: bool = False
-    """Stop at each book to ask who takes it."""
+    """Whether to stop at each book and ask who takes it."""
     title: str = ""
     opening: str = ""
     remarks: tuple[tuple[Card, str], ...] = ()
@@ -87,5 +87,5 @@ class OwnDeal:
         return self.played[: len(self.positions) - 1]
 
     def finished(self) -> "OwnDeal":
-        """Without what was taken back, which should not travel in a shared link."""
+        """The deal without what was taken back, which should not travel in a shared link."""
         return replace(self, played=self.line, remarks=tuple(pair for pair in self.remarks if pair[0] in self.line))

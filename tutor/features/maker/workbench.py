@@ -52,12 +52,11 @@ class Workbench:
         self.go_to(values.get("stage", ""))
         self.seat = next((seat for seat in self.deal.rules.seats if seat == values.get("seat")), Seat.SOUTH)
         with self._trying():
-            self.size = parse_number(
-                values.get("size", str(USUAL_SIZE)), 1, self.deal.rules.hand_size, "the cards each"
-            )
+            size = values.get("size", str(USUAL_SIZE))
+            self.size = parse_number(size, 1, self.deal.rules.hand_size, "the cards each")
 
     def submit(self, form: Mapping[str, str]) -> None:
-        """Each part of the form is taken on its own, so that one slip loses nothing else."""
+        """Apply the form. Each part of it is taken on its own, so that one slip loses nothing else."""
         if self.stage == "deal":
             self._set_up(form)
             self._place(form)
@@ -68,12 +67,13 @@ class Workbench:
             self.go_to(form.get("go", ""))
 
     def change_rules(self, rules: Rules) -> None:
-        before, self.deal = self.deal, edits.with_rules(self.deal, rules)
+        before = self.deal
+        self.deal = edits.with_rules(before, rules)
         self.seat = self.seat if self.seat in rules.seats else Seat.SOUTH
         if lost := [card for hand in before.hands.values() for card in hand if not self.deal.holder(card)]:
             self.problems.append(f"These rules have no place for {the(lost)}. Your browser's Back undoes this.")
-        if lost_bids := [seat.title() for seat in before.bids if seat not in self.deal.bids]:
-            self.problems += [f"{name}'s bid is not possible under these rules." for name in lost_bids]
+        lost_bids = [seat for seat in before.bids if seat not in self.deal.bids]
+        self.problems += [f"{seat.title()}'s bid is not possible under these rules." for seat in lost_bids]
 
     def _set_up(self, form: Mapping[str, str]) -> None:
         rules = self.deal.rules

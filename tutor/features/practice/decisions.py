@@ -23,7 +23,7 @@ _BEFORE_THE_DRAW = _LABELS[Decision.BLIND] | {Choice.LOOK: "Start the draw"}
 
 
 def move_text(move: Move) -> str:
-    """As `attempt` reads it."""
+    """A move as the text that `attempt` reads."""
     return " ".join(move) if isinstance(move, tuple) else str(move)
 
 
@@ -52,7 +52,8 @@ def buttons_for(view: View, link: Callable[[str], str], picked: tuple[Card, ...]
 
 
 def _attempt_pass(view: View, text: str) -> Move | Explanation:
-    picked, size = parse_cards(text), view.rules.cards_to_pass
+    picked = parse_cards(text)
+    size = view.rules.cards_to_pass
     if len({*picked} & {*view.hand}) != len(picked) or not 0 < len(picked) <= size:
         raise InputError(f"A pass is {count(size, 'card')} from your own hand.")
     if is_legal(view, picked):

@@ -9,12 +9,13 @@ from tutor.engine.moves import must
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
-from tutor.engine.table import Phase
+from tutor.engine.table import Phase, Table
 from tutor.engine.typed import InputError
+from tutor.engine.view import View, view_of
 
 YOU = Seat.SOUTH
 HANDS_KEPT = 20
-"""Older hands live on only in the score, so that a link stays short however long the game runs."""
+"""How many hands a link holds. Older ones live on only in the score, so that it stays short in a long game."""
 
 
 class Made(NamedTuple):
@@ -37,12 +38,21 @@ class Hand:
         return self.positions[-1]
 
     @property
+    def table(self) -> Table:
+        return self.position.table
+
+    @property
+    def view(self) -> View:
+        """What the learner sees."""
+        return view_of(self.position, YOU)
+
+    @property
     def is_over(self) -> bool:
-        return self.position.table.phase is Phase.OVER
+        return self.table.phase is Phase.OVER
 
     @property
     def book_just_ended(self) -> bool:
-        return bool(self.position.table.finished) and not self.position.table.book
+        return bool(self.table.finished) and not self.table.book
 
     @property
     def history(self) -> list[Made]:
@@ -59,7 +69,7 @@ class Hand:
         return Hand(self.number, self.positions[: at + 1], self.moves[:at])
 
     def after_book(self, books: int) -> "Hand":
-        """As it stood when this many books were done, or as it is if fewer are."""
+        """The hand as it stood when this many books were done, or as it is if fewer are."""
         done = (at for at, position in enumerate(self.positions) if len(position.table.finished) == books)
         return self.back_to(next(done, len(self.moves)))
 
@@ -73,7 +83,7 @@ class Game:
     def dealt(
         cls, rules: Rules, seed: str, number: int = 1, scores: tuple[int, ...] = (), bags: tuple[int, ...] = ()
     ) -> "Game":
-        """The learner deals the first hand, and so hears every other bid before making one."""
+        """A game at a hand's deal. The learner deals the first, and so hears every other bid before making one."""
         opener = rules.clockwise_from(YOU)[number % len(rules.seats)]
         return cls(seed, (Hand(number, (deal(rules, f"{seed}-{number}", opener, scores, bags),)),))
 
@@ -92,7 +102,7 @@ class Game:
         raise InputError(f"This link holds no finished hand {number}.", "A hand can be reviewed once it is over.")
 
     def at(self, hand: Hand) -> "Game":
-        """With this as its latest hand."""
+        """The game with this as its latest hand."""
         return replace(self, hands=(*(each for each in self.hands if each.number < hand.number), hand))
 
     def deal_alone(self, hand: Hand) -> "Game":
@@ -100,8 +110,8 @@ class Game:
         return replace(self, hands=(hand.back_to(0),))
 
     def with_next_hand(self) -> "Game | None":
-        """None while this hand is in play, and once the game is won."""
+        """The game with its next hand dealt. None while this hand is in play, and once the game is won."""
         number = self.hand.number + 1
-        if not self.hand.is_over or not (start := next_hand(self.hand.position.table, f"{self.seed}-{number}")):
+        if not self.hand.is_over or not (start := next_hand(self.hand.table, f"{self.seed}-{number}")):
             return None
         return replace(self, hands=(*self.hands, Hand(number, (start,)))[-HANDS_KEPT:])

@@ -29,7 +29,7 @@ class Pace(StrEnum):
 
 
 class Settings(NamedTuple):
-    """Each field's name is its name in a link."""
+    """How the learner likes to play. Each field's name is its name in a link."""
 
     level: Level = Level.GENTLE
     coach: Comments = Comments.EVERY
@@ -44,7 +44,7 @@ class Settings(NamedTuple):
 
     @property
     def fields(self) -> list[tuple[str, str, StrEnum, Mapping[StrEnum, str]]]:
-        """For a form: each setting's name, question and value, and the words for its choices."""
+        """Each setting's name, question and value, and the words for its choices, for a form."""
         return [(name, _QUESTIONS[name][0], value, _QUESTIONS[name][1]) for name, value in self._asdict().items()]
 
 
@@ -88,8 +88,9 @@ class Practice:
         return urlencode(self.settings._asdict() | self.record)
 
     def link(self, page: str = "table", **more: str | int) -> str:
-        """Every practice page lies in one folder, so links stay right after htmx swaps one in."""
-        return "&".join(filter(None, (f"{page}?{self.query}", urlencode({k: v for k, v in more.items() if v != ""}))))
+        """A link to a page of this game. All lie in one folder, so links stay right after htmx swaps one in."""
+        extra = urlencode({name: value for name, value in more.items() if value != ""})
+        return f"{page}?{self.query}&{extra}" if extra else f"{page}?{self.query}"
 
     def at(self, hand: Hand) -> "Practice":
         return replace(self, game=self.game.at(hand))

@@ -8,7 +8,7 @@ from tutor.engine.bids import Bid
 from tutor.engine.cards import label
 from tutor.engine.decisions import Choice, Decision, Move, decision_due
 from tutor.engine.table import Phase, winning_play
-from tutor.engine.view import View, view_of
+from tutor.engine.view import View
 from tutor.features.practice.game import YOU, Hand, Made
 
 
@@ -16,8 +16,8 @@ def _card_question(view: View, voice: Voice) -> str:
     table = view.table
     if table.suit_led is None or table.winning is None:
         return "Your lead." if table.finished else "You lead first. Tap a card to play it."
-    leader, (best_seat, best) = voice.seat(table.leader), table.winning
-    led = capital(f"{leader} led a {suit_word(table.suit_led)}")
+    best_seat, best = table.winning
+    led = capital(f"{voice.seat(table.leader)} led a {suit_word(table.suit_led)}")
     if len(table.book) > 1:
         winner = f"is winning with {the(best)}"
         led += f" and {winner}" if best_seat is table.leader else f". {capital(f'{voice.seat(best_seat)} {winner}')}"
@@ -25,7 +25,7 @@ def _card_question(view: View, voice: Voice) -> str:
 
 
 def question(view: View, voice: Voice) -> str:
-    """For the seat whose turn it is."""
+    """What to ask the seat whose turn it is."""
     rules, bids = view.rules, view.table.bids
     match decision_due(view):
         case Decision.CARD:
@@ -44,8 +44,8 @@ def question(view: View, voice: Voice) -> str:
 
 
 def book_result(hand: Hand, voice: Voice) -> str:
-    """For a hand whose book has just ended."""
-    before, after = hand.positions[-2].table, hand.position.table
+    """Who won the book that has just ended, and what that changes."""
+    before, after = hand.positions[-2].table, hand.table
     best = winning_play(after.finished[-1], voice.rules.deck)
     effects = () if hand.is_over else book_effects(before, after, voice)
     someone_set = any(is_set(after, side) and not is_set(before, side) for side in voice.rules.sides)
@@ -66,14 +66,14 @@ def _news(hand: Hand, view: View, voice: Voice) -> str:
 
 
 def prompt(hand: Hand, voice: Voice) -> str:
-    view = view_of(hand.position, YOU)
+    view = hand.view
     asked = question(view, voice) if view.turn is YOU else ""
     return f"{_news(hand, view, voice)} {asked}".strip()
 
 
 def deed(made: Made, voice: Voice) -> str:
-    """Such as `You played the K♥.` It names passed and drawn cards, so another seat's is for the review alone."""
-    move, who = made.move, voice.seat(made.before.actor)
+    """A move in words: `You played the K♥.` It names passed and drawn cards, so another's is for the review alone."""
+    move = made.move
     if isinstance(move, Bid):
         done = f"bid {bid_word(move)}"
     elif move is Choice.LOOK:
@@ -84,7 +84,7 @@ def deed(made: Made, voice: Voice) -> str:
         done = f"passed {the(move)}"
     else:
         done = f"{'played' if made.before.table.book else 'led'} {the(move)}"
-    return capital(f"{who} {done}.")
+    return capital(f"{voice.seat(made.before.actor)} {done}.")
 
 
 def subject(move: Move) -> str:
@@ -97,6 +97,6 @@ def subject(move: Move) -> str:
 
 
 def stage(view: View) -> str:
-    """Such as `Book 5`, for the decision that is due."""
+    """Where the hand stands at the decision that is due, such as `Book 5`."""
     names = {Phase.DRAW: "The draw", Phase.BID: "The bidding", Phase.PASS: "The pass", Phase.OVER: "The score"}
     return names.get(view.table.phase, f"Book {view.table.books_played + 1}")

@@ -18,7 +18,7 @@ from tutor.features.practice.game import HANDS_KEPT, Game, Hand
 VERSION = "1"
 
 _DIGITS = "0123456789ABCDEFG"
-"""A bid, or a place in a hand, which has up to 17 cards in the middle of a pass."""
+"""The digits for a bid, or for a place in a hand, which has up to 17 cards in the middle of a pass."""
 _PLAIN_CARDS = [Card(rank + suit) for suit in "SHCD" for rank in RANKS]
 _CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, LITTLE_JOKER, BIG_JOKER], strict=True))
 _BLIND: Mapping[str, Move] = {"L": Choice.LOOK, "N": BLIND_NIL}
@@ -33,7 +33,7 @@ _WHOLE_LINK = "Check that the whole link was copied."
 
 
 def _code(position: Position, move: Move) -> str:
-    """Passed cards are secret, so they go by their places in the hand."""
+    """A move's code. Passed cards are secret, so they go by their places in the hand."""
     if isinstance(move, tuple):
         return "".join(_DIGITS[position.hands[position.actor].index(card)] for card in move)
     return _CODES[move]
@@ -41,7 +41,7 @@ def _code(position: Position, move: Move) -> str:
 
 def write_game(game: Game) -> str:
     first = game.hands[0]
-    carried = (*first.position.table.scores, *first.position.table.bags)
+    carried = (*first.table.scores, *first.table.bags)
     standing = "_".join(map(str, carried)) if any(carried) else "0"
     hands = ("h" + "".join(map(_code, hand.positions, hand.moves)) for hand in game.hands)
     return ".".join((VERSION, game.seed, str(first.number), standing, *hands))
@@ -68,7 +68,7 @@ def _replayed(hand: Hand, codes: str) -> Hand:
     return hand
 
 
-def _standing(text: str, rules: Rules) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _scores_and_bags(text: str, rules: Rules) -> tuple[tuple[int, ...], tuple[int, ...]]:
     sides = len(rules.sides)
     numbers = ["0"] * 2 * sides if text == "0" else text.split("_")
     if len(numbers) != 2 * sides:
@@ -77,7 +77,7 @@ def _standing(text: str, rules: Rules) -> tuple[tuple[int, ...], tuple[int, ...]
 
 
 def read_game(text: str, rules: Rules) -> Game:
-    """Only the engine is asked, never the coach, so a link means the same whatever the coach learns."""
+    """The game that a text holds. Only the engine is asked, so a link means the same whatever the coach learns."""
     if not (parts := _RECORD.fullmatch(text)):
         raise InputError("This link does not hold a practice game.", _WHOLE_LINK)
     if not text.startswith(f"{VERSION}."):
@@ -85,7 +85,7 @@ def read_game(text: str, rules: Rules) -> Game:
     first, *later = parts[4].split(".h")[1:]
     if len(later) >= HANDS_KEPT:
         raise InputError(f"A link holds at most {HANDS_KEPT} hands, and this one has {len(later) + 1}.")
-    game = Game.dealt(rules, parts[1], int(parts[2]), *_standing(parts[3], rules))
+    game = Game.dealt(rules, parts[1], int(parts[2]), *_scores_and_bags(parts[3], rules))
     game = game.at(_replayed(game.hand, first))
     for codes in later:
         if (going_on := game.with_next_hand()) is None:

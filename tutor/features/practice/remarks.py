@@ -34,14 +34,15 @@ def verdict_on(before: Position, move: Move, voice: Voice, think: Thinker, lead_
 
 
 def comment(practice: Practice, think: Thinker) -> Explanation | None:
-    """On the learner's last move, as much as their settings ask for."""
-    wanted, hand = practice.settings.coach, practice.hand
+    """The coach on the learner's last move, as much as their settings ask for."""
+    wanted = practice.settings.coach
+    hand = practice.hand
     last = hand.your_last
     if wanted is Comments.QUIET:
         return None
     if last is None or last.move is Choice.LOOK:
         return _WELCOME if wanted is Comments.EVERY and hand.number == 1 and last is None else None
-    book_has_gone = bool(hand.position.table.book and hand.position.table.finished)
+    book_has_gone = bool(hand.table.book and hand.table.finished)
     said = verdict_on(last.before, last.move, practice.voice, think, "Last book, your" if book_has_gone else "Your")
     return said if wanted is Comments.EVERY or said.tone is Tone.WRONG else None
 
@@ -52,13 +53,10 @@ def played_card(hand: Hand, text: str) -> Made | None:
 
 def why_played(made: Made, voice: Voice, think: Thinker) -> Explanation:
     """The coach on a card that was played. Another seat's gets only the rules, as its reasons would show its hand."""
-    (card,), is_yours = cards_of(made.move), made.before.turn is YOU
-    said = (
-        verdict_on(made.before, card, voice, think)
-        if is_yours
-        else explain_card(view_of(made.before, YOU), card, voice)
-    )
-    return replace(said, proof=(card,))
+    (card,) = cards_of(made.move)
+    if made.before.turn is YOU:
+        return replace(verdict_on(made.before, card, voice, think), proof=(card,))
+    return replace(explain_card(view_of(made.before, YOU), card, voice), proof=(card,))
 
 
 def what_if(position: Position, text: str, voice: Voice, think: Thinker) -> Explanation:

@@ -13,13 +13,12 @@ from tutor.coach.legal import explain_card
 from tutor.coach.phrases import bid_word, count
 from tutor.course.frames import Button, Frame
 from tutor.engine.bids import Bid
-from tutor.engine.cards import Card
-from tutor.engine.decisions import Choice, is_card
+from tutor.engine.decisions import Choice, cards_of, is_card
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError, parse_number
 from tutor.engine.view import view_of
 from tutor.features.practice import prompts
-from tutor.features.practice.decisions import Link, action, attempt, buttons_for, move_text
+from tutor.features.practice.decisions import Link, action, attempt, buttons_for
 from tutor.features.practice.game import YOU, Hand, Made
 from tutor.features.practice.practice import Practice
 from tutor.features.practice.remarks import verdict_on
@@ -57,19 +56,20 @@ class Review:
 
     @property
     def sheet(self) -> Sheet:
-        return sheet_of(self.hand.position.table, self.practice.voice)
+        return sheet_of(self.hand.table, self.practice.voice)
 
     @property
     def score(self) -> Explanation:
-        table = self.hand.position.table
+        table = self.hand.table
         headline = f"You bid {bid_word(table.bids[YOU])} and won {count(table.books[YOU], 'book')}"
         return replace(scored(table, self.practice.voice), headline=headline)
 
     def moments(self, think: Thinker) -> list[ShownMoment]:
-        voice, moments = self.practice.voice, []
+        voice = self.practice.voice
+        moments = []
         for each in think(advice.review, self.hand.positions[0], self.hand.moves, YOU, voice):
-            view, said = view_of(each.position, YOU), each.judgement.explanation
-            move = each.judgement.move
+            view = view_of(each.position, YOU)
+            move, said = each.judgement.move, each.judgement.explanation
             tried = move if each.judgement.mistake and is_card(move) else None
             diagram = Diagram(view, voice, lit=said.proof, tried=tried, keep_last_book=False)
             deed = prompts.deed(self.hand.history[each.index], voice)
@@ -82,16 +82,16 @@ class Review:
         if position.turn is not YOU:
             raise InputError("That move was not yours, so you cannot try it again.")
         view = view_of(position, YOU)
-        diagram, coach, picked = Diagram(view, voice, keep_last_book=False), None, tuple[Card, ...]()
-        play_on = None
-        if isinstance(move := attempt(view, text, voice) if text else None, Explanation):
+        diagram = Diagram(view, voice, keep_last_book=False)
+        move = attempt(view, text, voice) if text else None
+        coach = play_on = None
+        if isinstance(move, Explanation):
             diagram, coach = diagram.marking(move), move
-            picked = move.proof if position.table.phase is Phase.PASS else ()
         elif move is not None:
             coach = verdict_on(position, move, voice, think)
-            chosen = tuple(card for card in view.hand if card in move_text(move).split())
-            diagram = replace(diagram, lit=chosen)
+            diagram = replace(diagram, lit=tuple(card for card in view.hand if card in cards_of(move)))
             play_on = self.practice.at(self.hand.back_to(self.at)).link(move=text)
+        picked = move.proof if isinstance(move, Explanation) and view.table.phase is Phase.PASS else ()
         is_right = bool(coach and coach.tone is Tone.RIGHT)
         back = action("review", "Back to the review", self.link("review"), primary=is_right, leaves=True)
         moves = buttons_for(view, lambda each: self.link("again", at=self.at, move=each), picked)
@@ -121,8 +121,8 @@ class Review:
         prompt = prompts.deed(made, voice) if made else "This is the deal, with every card face up."
         if so_far.book_just_ended:
             prompt += f" {prompts.book_result(so_far, voice)}"
-        history, tables = self.hand.history, [each.table for each in self.hand.positions]
-        moves = [0, *(made.at + 1 for made in history if made.move is not Choice.LOOK)]
+        tables = [each.table for each in self.hand.positions]
+        moves = [0, *(made.at + 1 for made in self.hand.history if made.move is not Choice.LOOK)]
         books = [0, *(at for at in moves[1:] if tables[at].phase in (Phase.PLAY, Phase.OVER) and not tables[at].book)]
         actions = (
             self._step("book-back", "« Book", books, forward=False),
@@ -136,5 +136,5 @@ class Review:
             Button("Try it again", again, name="again"),
             Button("Save as a lesson", self.link("lesson.yaml", at=self.at), name="save", leaves=True),
         )
-        coach = made and self._explain(made, think)
+        coach = self._explain(made, think) if made else None
         return Frame(diagram=diagram, coach=coach, buttons=(*actions, *options), prompt=prompt)

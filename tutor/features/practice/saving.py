@@ -10,17 +10,18 @@ from tutor.course.proving.export import card_list, lesson_data, lesson_from, pos
 from tutor.engine.cards import Card, Suit
 from tutor.engine.decisions import Move
 from tutor.engine.table import Phase
-from tutor.engine.view import View, view_of
+from tutor.engine.view import View
 from tutor.features.practice import prompts
 from tutor.features.practice.game import YOU, Hand
 from tutor.web.thinking import Thinker
 
 NEAR_POINTS = 3.0
+_SCORE_KEYS = ("bids", "books", "scores", "bags")
 _TASKS = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
 
 
 def _position_keys(hand: Hand) -> dict[str, Any]:
-    """From the start of the phase, so that the lesson knows who has shown out of which suit."""
+    """A step's keys for the position, from the start of its phase, so that the lesson knows who is out of what."""
     now = hand.position
     if now.table.phase is Phase.DRAW:
         return position_data(now) | {"stock": card_list(now.stock)}
@@ -41,9 +42,10 @@ def _voids(view: View, voice: Voice) -> list[str]:
 
 
 def _good_to_pass(near: list[Move], size: int) -> list[Card]:
-    """A lesson accepts every mix of the cards that it lists, so each mix must be a good pass."""
+    """The cards to list as the answer. A lesson accepts every mix of them, so each mix must be a good pass."""
     passes = [move for move in near if isinstance(move, tuple)]
-    good, cards = set(map(frozenset, passes)), list(passes[0])
+    good = set(map(frozenset, passes))
+    cards = list(passes[0])
     for card in chain(*passes):
         if card not in cards and good.issuperset(map(frozenset, combinations([*cards, card], size))):
             cards.append(card)
@@ -58,7 +60,7 @@ def _answer(view: View) -> str:
 
 
 def _lessons_view(hand: Hand, step: dict[str, Any]) -> View:
-    """A lesson knows less than the game did of passes and draws, so it is judged on what it does know."""
+    """The view that the step gives. It knows less than the game did of passes and draws, and is judged on that."""
     lesson = lesson_from("position", lesson_data("Draft", hand.position.rules, [step]))
     frame = lesson.steps[0].task.frame(())
     assert frame is not None and frame.diagram is not None
@@ -66,24 +68,22 @@ def _lessons_view(hand: Hand, step: dict[str, Any]) -> View:
 
 
 def _exercise(hand: Hand, think: Thinker) -> dict[str, Any]:
-    position, seat = hand.position, hand.position.actor
-    keys, voice = _position_keys(hand), Voice(position.rules, seat)
-    step = {**keys, **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[position.table.phase]}
-    view = _lessons_view(hand, step | {"answer": keys["deal"][seat] if step["task"] == "pass" else "any"})
+    seat, phase = hand.position.actor, hand.table.phase
+    voice = Voice(hand.table.rules, seat)
+    step = {**_position_keys(hand), **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[phase]}
+    view = _lessons_view(hand, step | {"answer": step["deal"][seat] if phase is Phase.PASS else "any"})
     say = " ".join((*_voids(view, voice), prompts.question(view, voice)))
     why = think(advise, view, voice).explanation.text
     return {"say": say, **step, "answer": think(_answer, view), "after": why}
 
 
 def lesson_yaml(hand: Hand, think: Thinker) -> str:
-    """The learner takes the seat whose turn it is. Every move that is about as good as the best is accepted."""
+    """The lesson, played from the seat whose turn it is. Every move about as good as the best is accepted."""
     position = hand.position
     if hand.is_over:
-        keys = {
-            key: value for key, value in position_data(position).items() if key in ("bids", "books", "scores", "bags")
-        }
+        keys = {key: value for key, value in position_data(position).items() if key in _SCORE_KEYS}
         step = {"say": "The hand is over. What does your side score?", **keys, "task": "score"}
     else:
         step = _exercise(hand, think)
-    title = f"{prompts.stage(view_of(position, YOU))} of a practice hand"
+    title = f"{prompts.stage(hand.view)} of a practice hand"
     return to_yaml(lesson_data(title, position.rules, [step], "A position saved from the practice table."))

@@ -22,7 +22,7 @@ class HandRow(NamedTuple):
 
 class Standings(NamedTuple):
     names: list[str]
-    """The learner's side first, as in every row."""
+    """The sides' names: the learner's first, as in every row."""
     rows: list[HandRow]
     summary: str
 
@@ -43,8 +43,9 @@ def scored(table: Table, voice: Voice) -> Explanation:
 
 
 def standings(practice: Practice) -> Standings:
-    hand, voice, order = practice.hand, practice.voice, _yours_first(practice.game.rules)
-    scores = {each.number: score_hand(each.position.table) for each in practice.game.hands if each.is_over}
+    hand, voice = practice.hand, practice.voice
+    order = _yours_first(voice.rules)
+    scores = {each.number: score_hand(each.table) for each in practice.game.hands if each.is_over}
     rows = [
         HandRow(number, [score.sides[index] for index in order], practice.link("review", hand=number))
         for number, score in scores.items()
@@ -52,5 +53,5 @@ def standings(practice: Practice) -> Standings:
     if score := scores.get(hand.number):
         summary = explain_ending(score, voice) or f"After hand {hand.number}: {_totals(score.totals, voice)}."
     else:
-        summary = f"Hand {hand.number}: {_totals(hand.position.table.scores, voice)}."
+        summary = f"Hand {hand.number}: {_totals(hand.table.scores, voice)}."
     return Standings([capital(voice.side(voice.rules.sides[index]).name) for index in order], rows, summary)

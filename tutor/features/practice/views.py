@@ -1,4 +1,4 @@
-"""The practice table's routes. Its views load numpy, so they are imported at the first visit."""
+"""The practice table's routes. Its pages load numpy, so they are imported at the first visit."""
 
 from flask import Blueprint, Response
 

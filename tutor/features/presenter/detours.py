@@ -26,7 +26,8 @@ def what_if(slide: Slide, card: Card) -> Slide | None:
     position, seat, task = slide.position, slide.player, slide.step.task
     if position is None or seat is None or card not in position.hands[seat]:
         return None
-    scene, (is_right, note) = task.scene, _lessons_view(slide, card)
+    scene = task.scene
+    is_right, note = _lessons_view(slide, card)
     detour = Slide(step=slide.step, note=note, hands=position.hands, position=position, is_right=False)
     if refused := card_refusal(position.table, position.hands[seat], card, scene.voice):
         diagram = replace(scene, face_up=scene.face_up | {seat}).diagram(position).marking(refused)

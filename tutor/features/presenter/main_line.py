@@ -59,43 +59,36 @@ def _watched(step: Step) -> Iterator[Slide]:
 
 
 def _played_out(step: Step) -> Iterator[Slide]:
-    """A pause before each of the learner's cards."""
+    """The slides of a step that is played out, with a pause before each of the learner's cards."""
     task, scene = step.task, step.task.scene
     *states, (_, last) = _solution(task)
     position = scene.position
     assert position is not None and last.end is not None
     pauses = {len(frame.diagram.view.table.plays): (moves, frame) for moves, frame in states if frame.diagram}
-    asked = 0
+    has_asked = False
     for index, card in enumerate(_cards_between(position, last.end)):
         moves, frame = pauses.get(len(position.table.plays), ((), last))
         is_asked = frame.answer is not None
         if is_asked or not index:
-            guide = frame.guide.text if frame.guide and frame.guide.line else YOUR_TURN if index else ""
+            usual = YOUR_TURN if index else ""
+            guide = frame.guide.text if frame.guide and frame.guide.line else usual
             prompt = f"{step.say} {guide}".strip() if not index or not frame.guide else guide
-            diagram = scene.diagram(position, arriving=int(not index and bool(scene.played)))
+            diagram = scene.diagram(position, arriving=1 if scene.played and not index else 0)
             pause = Slide(step=step, prompt=prompt, diagram=diagram, hands=position.hands, position=position)
             yield from _lead_in(pause, None if index else position)
             yield pause.asking(moves, frame) if is_asked else pause
-        asked += is_asked
         coach = explain_card(scene.view(position), card, scene.voice)
-        has_note = task.presenting.notes_on_any_card or (is_asked and asked == 1)
+        has_note = task.presenting.notes_on_any_card or (is_asked and not has_asked)
+        has_asked = has_asked or is_asked
         note = task.notes.get(card.lower()) if has_note else None
         position = force(position, card)
         coach = replace(coach, tone=Tone.RIGHT) if is_asked else coach
-        diagram = scene.diagram(position, arriving=1)
-        yield Slide(
-            step=step,
-            diagram=diagram,
-            hands=position.hands,
-            coach=coach,
-            note=note,
-            position=position,
-            reveals=is_asked,
-        )
+        laid = Slide(step=step, diagram=scene.diagram(position, arriving=1), hands=position.hands, position=position)
+        yield replace(laid, coach=coach, note=note, reveals=is_asked)
 
 
 def _asked_once(step: Step) -> Iterator[Slide]:
-    """A question that plays no card, or a step that only tells."""
+    """The slides of a question that plays no card, or of a step that only tells."""
     task = step.task
     (_, first), *answered = _solution(task)
     opening = slide_of(step, task, (), first)
@@ -103,7 +96,7 @@ def _asked_once(step: Step) -> Iterator[Slide]:
     yield opening.asking((), first) if answered else opening
     prompt = opening.prompt if task.presenting.repeats_question else ""
     for moves, frame in answered:
-        coach = frame.coach and replace(frame.coach, headline="The answer")
+        coach = replace(frame.coach, headline="The answer") if frame.coach else None
         yield replace(slide_of(step, task, moves, frame), prompt=prompt, coach=coach, reveals=True)
 
 

@@ -6,7 +6,6 @@ and adding `.answer` reveals it.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -22,6 +21,7 @@ from tutor.features.presenter.slides import Slide
 _WHAT_IF = re.compile(r"(?P<start>.+?)\.if\.(?P<cards>[a-z0-9]{2}(?:\.[a-z0-9]{2}){0,51})")
 _TRY = re.compile(r"(?P<start>.+?)\.try(?P<rest>\..+)")
 _PAUSE = re.compile(rf"(?P<start>.+)\.(?P<kind>{'|'.join(PAUSES)})(?P<answer>\.answer)?")
+_SHORT_HAND = 6
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class Place:
     """The slide itself, or the one on the main line that its detour left."""
     back: str | None
     next: str | None
-    """From a detour, the way back to the line."""
+    """The key of the next slide or, from a detour, of the way back to the line."""
     step_number: int
     asked: Slide | None
     """The step's latest question, up to and including `home`."""
     plays_from: str = ""
-    """Add a card to this to get the key of a "what if?"."""
+    """The stem of a "what if?": add a card to it to get a key."""
     move: str = ""
     """What a detour tries, in words."""
 
@@ -48,7 +48,7 @@ class Place:
 
 
 def answer_key(slide: Slide, option: Button[Moves]) -> str:
-    """The detour with the coach's words for this answer."""
+    """The key of the detour with the coach's words for this answer."""
     if slide.player:
         return f"{slide.key}.if.{option.name}"
     return f"{slide.key if slide.is_pause else slide.step.id}.try.{option.name}"
@@ -62,7 +62,7 @@ class Presentation:
         self.place = lru_cache(maxsize=32)(self._place)
 
     def _place(self, key: str) -> Place | None:
-        """None for a key that names no slide."""
+        """The place of the slide with this key, or None when there is none."""
         if match := _WHAT_IF.fullmatch(key):
             return self._what_if(match["start"], match["cards"].split("."))
         if match := _TRY.fullmatch(key):
@@ -102,17 +102,13 @@ class Presentation:
         for number, card in enumerate(cards, 1):
             if place is None or (slide := what_if(place.slide, Card(card.upper()))) is None:
                 return None
-            key, was_refused = f"{place.plays_from}.{card}", slide.position is place.slide.position
+            was_refused = slide.position is place.slide.position
             if was_refused and number < len(cards):
                 return None
-            place = replace(
-                place,
-                slide=replace(slide, key=key),
-                back=place.slide.key,
-                next=start,
-                plays_from=place.plays_from if was_refused else key,
-                move=label(Card(card.upper())),
-            )
+            slide = replace(slide, key=f"{place.plays_from}.{card}")
+            stem = place.plays_from if was_refused else slide.key
+            move = label(Card(card.upper()))
+            place = replace(place, slide=slide, back=place.slide.key, next=start, plays_from=stem, move=move)
         return place
 
     def _tried(self, start: str, rest: str) -> Place | None:
@@ -145,9 +141,8 @@ class Presentation:
         options = [each for each in slide.buttons if slide.button(each.name) is each]
         return [each for each in options if (found := self.place(answer_key(slide, each))) and found.slide.is_right]
 
-    def own_detours(self, slide: Slide) -> Iterator[Button[Moves]]:
+    def own_detours(self, slide: Slide) -> list[Button[Moves]]:
         """The lesson's own what-ifs: each button, each card of a short hand, and any answer that has a note."""
-        is_short = len(slide.buttons) <= 6 and slide.step.task.is_one_move
-        for option in slide.buttons:
-            if option.control is Control.OPTION or is_short or option.name in slide.step.task.notes:
-                yield option
+        if len(slide.buttons) <= _SHORT_HAND and slide.step.task.is_one_move:
+            return list(slide.buttons)
+        return [each for each in slide.buttons if each.control is Control.OPTION or each.name in slide.step.task.notes]

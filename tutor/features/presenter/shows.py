@@ -22,7 +22,7 @@ from tutor.web.player import find_lesson
 
 @lru_cache(maxsize=64)
 def presentation_of(site: Site, source: str) -> Presentation | None:
-    """`source` is its folder under teach/: `present/bags` or `made/<code>`. Raises InputError for a bad code."""
+    """The presentation in a folder of teach/: `present/bags` or `made/<code>`. Raises InputError for a bad code."""
     kind, _, name = source.partition("/")
     if kind == "made":
         return Presentation(lesson_of(deal_from_code(name)))
@@ -30,7 +30,7 @@ def presentation_of(site: Site, source: str) -> Presentation | None:
 
 
 def still_presentable(source: str) -> Presentation | None:
-    """For a source that was stored: its lesson may since have gone."""
+    """The presentation for a source that was stored, or None if its lesson has since gone."""
     try:
         return presentation_of(site(), source)
     except InputError:
@@ -61,7 +61,7 @@ class Show:
     show: frozenset[Seat] = frozenset()
     hide: frozenset[Seat] = frozenset()
     own_only: bool = False
-    """Offer only the lesson's own what-ifs."""
+    """Whether to offer only the lesson's own what-ifs."""
 
     @property
     def slide(self) -> Slide:
@@ -100,7 +100,7 @@ class Show:
 
     @cached_property
     def drawing(self) -> Drawing | None:
-        """Every hand is drawn, and the stylesheet hides those that are face down, so a page on disk can turn them."""
+        """The table with every hand drawn. The stylesheet hides those face down, so a page on disk can turn them."""
         slide = self.slide
         cards = slide.hands[slide.player] if slide.player and not self.own_only else ()
         keys = {str(card): f"{self.place.plays_from}.{card.lower()}" for card in cards}
@@ -135,11 +135,13 @@ class Show:
 
     @property
     def way_on(self) -> str:
-        return "Return to the line" if self.place.is_detour else "Reveal" if self.slide.asks else "Next"
+        if self.place.is_detour:
+            return "Return to the line"
+        return "Reveal" if self.slide.asks else "Next"
 
     @property
     def coming(self) -> str:
-        """For the teacher's notes: what the next press shows."""
+        """What the next press shows, for the teacher's notes."""
         following = self.presentation.place(self.place.next) if self.place.next else None
         if following is None or self.place.is_detour:
             return "Back to the line." if following else "The end."

@@ -30,7 +30,7 @@ class Slide(Frame):
     reveals: bool = False
     """Whether it answers the question on the slide before."""
     is_right: bool | None = None
-    """For a detour that tries an answer."""
+    """Whether the answer that a detour tries is right. None where no answer is tried."""
     is_pause: bool = False
     """Whether its question is the teacher's rather than the lesson's."""
     key: str = ""
@@ -68,7 +68,7 @@ def slide_of(step: Step, task: Task, moves: Moves, frame: Frame) -> Slide:
     open_handed.scene = replace(task.scene, face_up=frozenset(Seat))
     opened = open_handed.frame(moves)
     hands = opened.diagram.view.hands if opened and opened.diagram else {}
-    diagram = frame.diagram and replace(frame.diagram, arriving=min(frame.diagram.arriving, 1))
+    diagram = replace(frame.diagram, arriving=min(frame.diagram.arriving, 1)) if frame.diagram else None
     return Slide(
         step=step, prompt=step.say, diagram=diagram, hands=hands, coach=frame.coach, note=frame.note, position=frame.end
     )

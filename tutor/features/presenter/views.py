@@ -13,7 +13,7 @@ blueprint = Blueprint("presenter", __name__)
 
 @blueprint.after_request
 def _keep_private(response: Response) -> Response:
-    """These pages name the teacher's classes."""
+    """Keep these pages out of shared caches, since they name the teacher's classes."""
     response.headers["Cache-Control"] = "private, no-cache"
     return response
 

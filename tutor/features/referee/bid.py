@@ -9,7 +9,7 @@ from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.phrases import bid_word, capital
 from tutor.coach.voice import Voice
 from tutor.course.frames import Button
-from tutor.engine.bids import Bid
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.entry import MAX_SCORE
 from tutor.engine.notation import parse_bid
 from tutor.engine.rules import Rules
@@ -27,7 +27,7 @@ def _is_played(bid: Bid, rules: Rules) -> bool:
 
 
 def _parse_partner(text: str, rules: Rules) -> BySeat[Bid]:
-    """Empty when the partner has yet to bid."""
+    """The bids made before the one in question: the partner's, or none when the partner has yet to bid."""
     if name_key(text) in ("none", "notyet"):
         return BySeat()
     if not _is_played(bid := parse_bid(text, rules), rules):
@@ -36,10 +36,8 @@ def _parse_partner(text: str, rules: Rules) -> BySeat[Bid]:
 
 
 def _bid_answers(fact: str, bids: list[Bid]) -> tuple[Button[Facts], ...]:
-    return tuple(
-        Button(capital(bid_word(bid)), {fact: str(bid)})
-        for bid in sorted(bids, key=lambda bid: (bid.is_nil, bid.blind))
-    )
+    nils_last = sorted(bids, key=lambda bid: (bid.is_nil, bid.blind))
+    return tuple(Button(capital(bid_word(bid)), {fact: str(bid)}) for bid in nils_last)
 
 
 def _question(rules: Rules, bid: Bid, looked: bool | None, behind: int | None, partner_known: bool) -> Question | None:
@@ -66,7 +64,7 @@ def _explain(table: Table, bid: Bid, looked: bool, partner_known: bool) -> Expla
     if refused := bid_refusal(table, _BIDDER, bid, () if looked else None, voice):
         # What to bid instead depends on the partner's bid.
         return refused if partner_known or not rules.board else replace(refused, advice="")
-    topic = topics.BLIND_NIL if bid.blind else topics.NIL if bid.is_nil else topics.BIDDING
+    topic = {BLIND_NIL: topics.BLIND_NIL, NIL: topics.NIL}.get(bid, topics.BIDDING)
     allowed = replace(explain_bid(table, _BIDDER, bid, voice), tone=Tone.RIGHT, headline=ALLOWED, topic=topic)
     if not partner_known:
         return replace(allowed, effect="", outcome="")
@@ -77,7 +75,8 @@ def _explain(table: Table, bid: Bid, looked: bool, partner_known: bool) -> Expla
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
-    bid, looked = form.read("bid", lambda text: parse_bid(text, rules)), form.yes_no("looked")
+    bid = form.read("bid", lambda text: parse_bid(text, rules))
+    looked = form.yes_no("looked")
     earlier = form.read("partner", lambda text: _parse_partner(text, rules)) if rules.has_partners else BySeat[Bid]()
     behind = form.read("behind", lambda text: max(parse_number(text, -MAX_SCORE, MAX_SCORE, "points behind"), 0))
     form.check()

@@ -24,19 +24,18 @@ from tutor.web.form import Form
 
 
 def _drawn(view: View, table: Table, hand: tuple[Card, ...]) -> View:
-    """Nobody has said how many books were won or how many cards are held, so the drawing must not tell."""
-    books, counts = Table.fresh(view.rules).books, BySeat(dict.fromkeys(view.rules.seats, 1))
+    """The view to draw. Nobody has said how many books were won or cards are held, so it must not tell."""
+    books = Table.fresh(view.rules).books
+    counts = BySeat(dict.fromkeys(view.rules.seats, 1))
     hands = BySeat({view.seat: view.rules.deck.sort(hand)})
     return replace(view, table=replace(table, books=books), hands=hands, counts=counts)
 
 
 def _what_was_allowed(claim: Claim, table: Table) -> str:
-    """True of the whole hand, however little of it was listed."""
+    """Which cards could be played, in words that are true of the whole hand, however little of it was listed."""
     deck = claim.rules.deck
     if (led := table.suit_led) is not None:
-        if deck.in_suit(claim.hand, led):
-            return f"Any {suit_word(led)} in the hand."
-        return "Any card in the hand."
+        return f"Any {suit_word(led) if deck.in_suit(claim.hand, led) else 'card'} in the hand."
     only_club = f"only {the(deck.lowest_club)}."
     if table.required_lead:
         return capital(only_club)
@@ -75,9 +74,11 @@ def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
 
 
 def _refuse(claim: Claim, explanation: Explanation, view: View, voice: Voice) -> Ruling:
-    refusal, notes = explanation.refusal, {}
+    refusal = explanation.refusal
     assert refusal is not None
-    if refusal.rule is CardRule.NOT_IN_DECK and not (claim.whole and claim.hand):
+    outside_deck = refusal.rule is CardRule.NOT_IN_DECK
+    notes = {}
+    if outside_deck and not (claim.whole and claim.hand):
         explanation = replace(explanation, advice="", proof=())
     else:
         notes["What was allowed"] = _what_was_allowed(claim, view.table)
@@ -86,7 +87,6 @@ def _refuse(claim: Claim, explanation: Explanation, view: View, voice: Voice) ->
     if refusal.rule is CardRule.FOLLOW_SUIT:
         notes["If the card stays played"] = f"That is a renege. {PENALTY}"
     diagram = Diagram(_drawn(view, view.table, claim.hand), voice).marking(explanation)
-    outside_deck = refusal.rule is CardRule.NOT_IN_DECK
     shown = diagram if claim.hand or claim.book else None
     return Ruling(NOT_ALLOWED, explanation, shown, explanation.proof, notes, outside_deck=outside_deck)
 

@@ -34,7 +34,7 @@ class Claim:
         return self.whole or len(self.hand) == self.rules.hand_size or self.lacks.issuperset(suits)
 
     def view(self) -> View:
-        """With no card known to be held, any other card stands in, since only the table will be looked at."""
+        """The player's view. With no card known to be held, another stands in, since only the table is looked at."""
         hand = self.hand or [next(card for card in self.rules.deck.cards if card not in self.book)]
         return reported_turn(self.rules, hand, self.book, bool(self.broken), bool(self.first_book))
 

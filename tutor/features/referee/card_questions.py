@@ -10,14 +10,15 @@ SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def _which_card(claim: Claim) -> Question:
-    cards, then = claim.rules.deck.cards, "" if claim.book else "table"
+    cards = claim.rules.deck.cards
     possible = claim.hand if claim.whole else (card for card in cards if card not in claim.book)
-    taps = {card: {"play": written([card]), "picking": then} for card in possible}
+    taps = {card: {"play": written([card]), "picking": "" if claim.book else "table"} for card in possible}
     return Question("Tap the card in question", picker=CardChoices(cards, taps))
 
 
 def _which_book(claim: Claim, card: Card) -> Question:
-    cards, room = claim.rules.deck.cards, len(claim.rules.seats) - 1
+    cards = claim.rules.deck.cards
+    room = len(claim.rules.seats) - 1
     taps = {}
     for each in cards:
         book = toggled(claim.book, each)
@@ -25,9 +26,8 @@ def _which_book(claim: Claim, card: Card) -> Question:
             taps[each] = {"table": written(book), "picking": "table" if len(book) < room else ""}
     picker = CardChoices(cards, taps, claim.book)
     if not claim.book:
-        return Question(
-            "Which card was led?", "", (Button(f"None: {the(card)} was the lead", {"picking": ""}),), picker
-        )
+        none = Button(f"None: {the(card)} was the lead", {"picking": ""})
+        return Question("Which card was led?", "", (none,), picker)
     done = Button(f"No, {the(card)} came next", {"picking": ""}, primary=True)
     return Question(f"Any more before {the(card)}?", "", (done,), picker)
 
@@ -74,7 +74,7 @@ def _about_the_lead(claim: Claim, card: Card, picking: str) -> Question | None:
 
 
 def next_question(claim: Claim, picking: str) -> Question | None:
-    """`picking` names the list of cards that is still being tapped in."""
+    """The next question, or None when a ruling can be given. `picking` names the cards still being tapped in."""
     card, deck = claim.card, claim.rules.deck
     if card is None:
         return _which_card(claim)

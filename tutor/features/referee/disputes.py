@@ -1,6 +1,6 @@
 """The four kinds of dispute, and the house rules that would settle one the other way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,8 +13,6 @@ from tutor.features.referee import bid, card, examples, renege, winner
 from tutor.features.referee.outcomes import Facts, Outcome, Ruling
 from tutor.web.form import Form, FormError
 
-_DECKS = tuple(("jokers", name) for name in DECKS)
-
 
 @dataclass(frozen=True)
 class Dispute:
@@ -24,7 +22,7 @@ class Dispute:
     facts: tuple[str, ...]
     settle: Callable[[Rules, Form], Outcome]
     examples: Callable[[Rules], tuple[Button[Facts], ...]]
-    house_rules: tuple[tuple[str, Any], ...]
+    house_rules: Mapping[str, Iterable[Any]]
     """The common settings of each option that bears on it."""
 
 
@@ -36,9 +34,9 @@ DISPUTES = (
         ("play", "table", "hand", "whole", "lacks", "broken", "first", "picking"),
         card.settle,
         examples.of_cards,
-        (("lead_spades", "anytime"), ("lead_spades", "once-broken"), ("first_lead", "left-of-dealer"), *_DECKS),
+        {"lead_spades": ("anytime", "once-broken"), "first_lead": ("left-of-dealer",), "jokers": DECKS},
     ),
-    Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, _DECKS),
+    Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, {"jokers": DECKS}),
     Dispute(
         "bid",
         "A bid",
@@ -46,16 +44,7 @@ DISPUTES = (
         ("bid", "partner", "looked", "behind"),
         bid.settle,
         examples.of_bids,
-        (
-            ("nil", 100),
-            ("nil", None),
-            ("blind_nil", 200),
-            ("blind_nil", None),
-            ("blind_nil_behind", 0),
-            ("blind_nil_behind", 100),
-            ("min_team_bid", 0),
-            ("min_team_bid", 4),
-        ),
+        {"nil": (100, None), "blind_nil": (200, None), "blind_nil_behind": (0, 100), "min_team_bid": (0, 4)},
     ),
     Dispute(
         "renege",
@@ -64,13 +53,13 @@ DISPUTES = (
         ("books", "names", "picking"),
         renege.settle,
         examples.of_reneges,
-        _DECKS,
+        {"jokers": DECKS},
     ),
 )
 
 
 def _variations(dispute: Dispute, rules: Rules, facts: Facts) -> Iterator[tuple[str, Any]]:
-    yield from dispute.house_rules
+    yield from ((option, value) for option, values in dispute.house_rules.items() for value in values)
     if facts.get("first") == "yes" and rules.players != "two-player":
         yield "first_lead", "lowest-club"
 

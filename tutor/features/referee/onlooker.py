@@ -10,11 +10,11 @@ from tutor.engine.table import Book, Table
 from tutor.engine.view import View
 
 FIRST = Seat.SOUTH
-"""Leads the first book that is told."""
+"""The seat that leads the first book that is told."""
 
 
 def numbered_voice(rules: Rules, names: Sequence[str] = ()) -> Voice:
-    """Players without a name are numbered from the first leader. Whether spades were broken is not known."""
+    """A voice that numbers unnamed players from the first leader. Whether spades were broken is not known."""
     seats = rules.clockwise_from(FIRST)
     called = [name or f"Player {number}" for number, name in enumerate([*names, "", "", "", ""], start=1)]
     return Voice(rules, you=None, untaught=frozenset({"broken"}), names=BySeat(zip(seats, called, strict=False)))

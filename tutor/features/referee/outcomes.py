@@ -10,7 +10,7 @@ from tutor.course.frames import Button
 from tutor.engine.cards import Card
 
 Facts = Mapping[str, str]
-"""As typed, or as they stand in a link. A blank fact is not known."""
+"""A dispute's facts by name, as typed or as they stand in a link. A blank one is not known."""
 
 
 class Told(NamedTuple):
@@ -25,7 +25,7 @@ class Told(NamedTuple):
 class CardChoices:
     shown: tuple[Card, ...]
     taps: Mapping[Card, Facts]
-    """A card that is shown but has no tap keeps its place, so that the others do not move."""
+    """What tapping each card changes. One shown with no tap keeps its place, so that the others do not move."""
     picked: tuple[Card, ...] = ()
 
 
@@ -43,15 +43,15 @@ class Question:
 @dataclass(frozen=True)
 class Ruling:
     finding: str
-    """Such as `Allowed`. Two sets of rules disagree when their findings differ."""
+    """The ruling in short, such as `Allowed`. Two sets of rules disagree when their findings differ."""
     explanation: Explanation
     diagram: Diagram | None = None
     allowed: tuple[Card, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)
-    """Text by heading."""
+    """What else there is to say, by heading."""
     told: tuple[Told, ...] = ()
     outside_deck: bool = False
-    """The card in question is not in the deck, so it could never have been played at such a table."""
+    """Whether the card in question is not in the deck, and so could never have been played at such a table."""
 
 
 Outcome = Question | Ruling

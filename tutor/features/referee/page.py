@@ -25,7 +25,7 @@ class RefereePage:
     rules: Rules
     form: Form
     outcome: Outcome | None
-    """None when the form has mistakes."""
+    """What the referee says next. None when the form has mistakes."""
 
     @property
     def facts(self) -> Facts:
@@ -45,9 +45,8 @@ class RefereePage:
 
     @property
     def tabs(self) -> list[Tab]:
-        return [
-            Tab(each.subject, links().to(folder_of(each) + self.afresh()), each is self.dispute) for each in DISPUTES
-        ]
+        query = self.afresh()
+        return [Tab(each.subject, links().to(folder_of(each) + query), each is self.dispute) for each in DISPUTES]
 
     @property
     def unplaced_errors(self) -> dict[str, str]:

@@ -24,7 +24,7 @@ from tutor.features.referee.outcomes import PENALTY, CardChoices, Outcome, Quest
 from tutor.web.form import Form, parse_dealt, parse_player
 
 _REOPENED = "more"
-"""Goes back to the cards even though there is a ruling to give."""
+"""The value of `picking` that goes back to the cards even though there is a ruling to give."""
 
 
 class Lapse(NamedTuple):
@@ -37,17 +37,15 @@ class Lapse(NamedTuple):
 
 
 def _parse_books(text: str, rules: Rules) -> tuple[Card, ...]:
-    """Each line holds whole books, but the last book may be unfinished."""
-    size, cards = len(rules.seats), list[Card]()
+    """The cards played, in order. Each line holds whole books, but the last book may be unfinished."""
+    size = len(rules.seats)
+    cards: list[Card] = []
     lines = [line for line in re.split(r"[\n/]", text) if line.strip()]
     for index, line in enumerate(lines, start=1):
         more = parse_dealt(line, rules.deck)
         if len(more) % size and (index < len(lines) or len(more) > size):
-            number = len(cards) // size + 1
-            raise InputError(
-                f"Book {number} has {count(len(more), 'card')}, but a book has {size}.",
-                "Put each book on its own line.",
-            )
+            cause = f"Book {len(cards) // size + 1} has {count(len(more), 'card')}, but a book has {size}."
+            raise InputError(cause, "Put each book on its own line.")
         cards += more
         require_distinct(cards)
     if len(cards) > size * rules.hand_size:
@@ -65,11 +63,10 @@ def _parse_names(text: str, rules: Rules) -> list[str]:
 
 
 def _lapses(tables: list[Table]) -> Iterator[Lapse]:
-    """`tables` holds the table before each card, and then the last one."""
+    """Each card that did not follow suit. `tables` holds the table before each card, and then the last one."""
     plays, deck = tables[-1].plays, tables[-1].rules.deck
     for index, (before, play) in enumerate(zip(tables, plays, strict=False)):
-        if (led := before.suit_led) not in (None, deck.suit_of(play.card)):
-            assert led is not None
+        if (led := before.suit_led) is not None and led != deck.suit_of(play.card):
             later = (card for seat, card in plays[index:] if seat is play.seat)
             yield Lapse(before, play, led, deck.in_suit(later, led))
 
@@ -79,7 +76,8 @@ def _book_of(card: Card, table: Table) -> int:
 
 
 def _evidence(lapse: Lapse, table: Table, voice: Voice) -> str:
-    (seat, card), shown = lapse.play, lapse.shown_later[0]
+    seat, card = lapse.play
+    shown = lapse.shown_later[0]
     failed = f"{voice.seat(seat)} played {the(card)} on a {suit_word(lapse.led)} in book {_book_of(card, table)}"
     return capital(f"{failed}, then {the(shown)} in book {_book_of(shown, table)}.")
 
@@ -135,14 +133,14 @@ def settle(rules: Rules, form: Form) -> Outcome:
     tables = [Table.fresh(rules, FIRST)]
     for card in cards:
         tables.append(lay(tables[-1], card))
-    table, lapses = tables[-1], list(_lapses(tables))
+    table = tables[-1]
+    lapses = list(_lapses(tables))
     reneges = [lapse for lapse in lapses if lapse.shown_later]
     latest = cards[(len(cards) - 1) // len(rules.seats) * len(rules.seats) :]
     told = (Told(f"Book {_book_of(cards[-1], table)}", latest, {"picking": _REOPENED}),) if cards else ()
     picking = form.typed.get("picking")
-    finished = table.books_played == table.rules.hand_size or any(
-        lapse.shown_later[0] == cards[-1] for lapse in reneges
-    )
+    just_caught = any(lapse.shown_later[0] == cards[-1] for lapse in reneges)
+    finished = just_caught or table.books_played == rules.hand_size
     if not cards or picking == _REOPENED or (picking and not finished):
         return replace(_next_card(table, cards, voice), told=told)
     return replace(_guilty(reneges, table, voice) if reneges else _cleared(lapses, table, voice), told=told)

@@ -14,8 +14,9 @@ blueprint = Blueprint("referee", __name__)
 
 
 def settle(dispute: Dispute) -> tuple[str, int]:
-    form, outcome = Form(request.args), None
+    form = Form(request.args)
     rules = rules_named_in(form)
+    outcome = None
     with suppress(FormError):
         outcome = dispute.settle(rules, form)
     page = RefereePage(dispute, rules, form, outcome)

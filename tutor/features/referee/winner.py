@@ -27,10 +27,12 @@ def _rule(rules: Rules, book: Book, told: tuple[Told, ...]) -> Ruling:
     deck, voice = rules.deck, numbered_voice(rules)
     best = winning_play(book, deck)
     finding = capital(f"{the(best.card)} wins")
-    promoted = any(play.card in deck.top_spades for play in book)
-    topic = topics.JOKERS if promoted else topics.TRUMP if deck.is_spade(best.card) else topics.WINNING
-    order = f"The top spades here are the {join(map(label, (*deck.top_spades, Card('AS'))))}, in that order."
-    said = Explanation(Tone.RIGHT, finding, who_won(book, voice), order if promoted else "", topic=topic)
+    topic = topics.TRUMP if deck.is_spade(best.card) else topics.WINNING
+    order = ""
+    if any(play.card in deck.top_spades for play in book):
+        topic = topics.JOKERS
+        order = f"The top spades here are the {join(map(label, (*deck.top_spades, Card('AS'))))}, in that order."
+    said = Explanation(Tone.RIGHT, finding, who_won(book, voice), order, topic=topic)
     reasons = (sentence for play in book if play != best for sentence in why_it_loses(book, play, voice))
     notes = {"Why the rest lose": " ".join(dict.fromkeys(reasons))}
     diagram = Diagram(view_of_books(rules, [book]), voice, lit=(best.card,), arriving=len(book))

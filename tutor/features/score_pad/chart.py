@@ -1,6 +1,7 @@
 """The running score as lines in a small SVG."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from tutor.features.score_pad.totals import SideTotal
 
@@ -13,14 +14,14 @@ _MOST_HAND_LABELS = 10
 class Chart:
     lines: list[list[tuple[float, float]]]
     levels: list[tuple[int, float]]
-    """A score, and its height."""
+    """Each labelled score, and its height."""
     hands: list[tuple[int, float]]
     left: int = _LEFT
     right: int = _RIGHT
 
 
 def chart_of(standings: tuple[SideTotal, ...], target: int) -> Chart | None:
-    """None until a hand has been scored."""
+    """The chart of the sides' totals. None until a hand has been scored."""
     if not (played := len(standings[0].totals) - 1):
         return None
     scores = [0, target, *(total for standing in standings for total in standing.totals)]
@@ -36,9 +37,6 @@ def chart_of(standings: tuple[SideTotal, ...], target: int) -> Chart | None:
     for score in (target, 0, low):
         if all(abs(y(score) - height) >= _LABEL_HEIGHT for _, height in levels):
             levels.append((score, y(score)))
-    every = -(-played // _MOST_HAND_LABELS)
-    return Chart(
-        [[(x(hand), y(total)) for hand, total in enumerate(standing.totals)] for standing in standings],
-        levels,
-        [(hand, x(hand)) for hand in range(every, played + 1, every)],
-    )
+    lines = [[(x(hand), y(total)) for hand, total in enumerate(standing.totals)] for standing in standings]
+    every = ceil(played / _MOST_HAND_LABELS)
+    return Chart(lines, levels, [(hand, x(hand)) for hand in range(every, played + 1, every)])

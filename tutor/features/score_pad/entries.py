@@ -25,7 +25,8 @@ def setup_fields(game: Pad) -> dict[str, str]:
 
 def read_setup(game: Pad, form: Form) -> Pad:
     """The same hands, with the names, target and starting score that were typed."""
-    rules, names = game.rules, BySeat[str]()
+    rules = game.rules
+    names = BySeat[str]()
     unnamed = [seat.value for seat in rules.seats if seat not in form.typed]
     for seat in rules.seats:
         with form.at(seat):
@@ -49,7 +50,8 @@ def hand_fields(game: Pad, number: int) -> dict[str, str]:
 
 def read_hand(game: Pad, number: int, form: Form) -> Pad:
     """The game with this hand added or corrected."""
-    rules, bids, books = game.rules, {}, []
+    rules = game.rules
+    bids, books = {}, []
     for seat in rules.seats:
         owner = game.voice.seat(seat).owner
         if bid := form.read(f"bid-{seat}", partial(parse_bid, rules=rules), f"Fill in {owner} bid."):

@@ -17,11 +17,11 @@ from tutor.web.form import parse_player
 
 VERSION = "1"
 MOST_HANDS = 100
-"""So that the longest game still fits in a cookie."""
+"""The most hands on a pad, so that the longest game still fits in the visitor's store, which may be a cookie."""
 
 
 class WrittenHand(NamedTuple):
-    """By seat, from north."""
+    """One hand's bids and books won, by seat from north."""
 
     bids: tuple[Bid, ...]
     books: tuple[int, ...]
@@ -33,7 +33,7 @@ class Pad:
     names: BySeat[str]
     hands: tuple[WrittenHand, ...] = ()
     scores: tuple[int, ...] = ()
-    """By side, for a game that was under way before the pad was. So are `bags`."""
+    """Each side's starting score, for a game that was under way before the pad was. `bags` is the same for bags."""
     bags: tuple[int, ...] = ()
 
     @property
@@ -41,8 +41,9 @@ class Pad:
         return Voice(self.rules, you=None, names=self.names)
 
     def with_hand(self, number: int, hand: WrittenHand | None) -> "Pad":
-        """Hands count from 1. The number after the last adds one, and None takes one out."""
-        return replace(self, hands=(*self.hands[: number - 1], *filter(None, [hand]), *self.hands[number:]))
+        """The pad with one hand rewritten, counting from 1. The number after the last adds one; None takes one out."""
+        before, after = self.hands[: number - 1], self.hands[number:]
+        return replace(self, hands=(*before, hand, *after) if hand else before + after)
 
 
 def _dotted(values: tuple[int | str, ...]) -> str:
@@ -76,7 +77,7 @@ def pad_query(game: Pad) -> str:
 
 
 def parse_pad(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Pad:
-    """Whether the rules allow each bid is left to the totals, so that a change of rules loses no hand."""
+    """The pad in a link. Whether each bid is allowed is left to the totals, so a change of rules loses no hand."""
 
     def pieces(name: str, between: str) -> list[str]:
         return fields[name].split(between) if fields.get(name) else []

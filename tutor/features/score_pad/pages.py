@@ -8,7 +8,6 @@ from tutor.engine.options import rules_code, with_options
 from tutor.engine.rules import Rules
 from tutor.features.score_pad.chart import Chart, chart_of
 from tutor.features.score_pad.pad import Pad, pad_query
-from tutor.features.score_pad.saved import address_of
 from tutor.features.score_pad.totals import Totals, totals_of
 from tutor.web.form import Form
 from tutor.web.links import Tab
@@ -31,14 +30,14 @@ class PadPage:
 
     @property
     def saved_link(self) -> str | None:
-        return None if self.saved is None else address_of(self.saved)
+        return None if self.saved is None else f"./?{pad_query(self.saved)}"
 
     @property
     def new_game(self) -> str:
         return _new_game(self.game.rules)
 
     def editing(self, part: int | str) -> str:
-        """`part` is a hand's number, `players` or `rules`."""
+        """The link that edits one part: a hand's number, `players` or `rules`."""
         return f"{self.link}&edit={part}"
 
 
@@ -51,7 +50,8 @@ class SetupPage(PadPage):
 
     @property
     def ways_to_play(self) -> list[Tab]:
-        rules, ways = self.game.rules, []
+        rules = self.game.rules
+        ways = []
         for players, title in OPTION_WORDS["players"].answers.items():
             first_lead = "left-of-dealer" if players == "two-player" else rules.first_lead
             other = with_options(rules, {"players": players, "first_lead": first_lead})
@@ -86,7 +86,7 @@ class GamePage(PadPage):
 
     @property
     def is_out_of_date(self) -> bool:
-        """Back, or an old link, shows the saved game's players at another point."""
+        """Whether Back, or an old link, shows the saved game's players at another point."""
         saved = self.saved
         return saved is not None and saved.names == self.game.names and pad_query(saved) != pad_query(self.game)
 

@@ -16,9 +16,9 @@ from tutor.features.score_pad.pad import Pad, WrittenHand
 class PadRow:
     number: int
     players: tuple[str, ...]
-    """By side: who bid what, and won what."""
+    """Who bid what and won what, by side."""
     score: HandScore | None = None
-    """None for a hand that is kept but not counted."""
+    """The hand's score. None for a hand that is kept but not counted."""
     working: tuple[Block, ...] = ()
     note: str = ""
 
@@ -26,7 +26,7 @@ class PadRow:
 class SideTotal(NamedTuple):
     name: str
     totals: tuple[int, ...]
-    """At the start, and after each counted hand."""
+    """Its score at the start, and after each counted hand."""
     bags: int
     has_won: bool
 
@@ -58,10 +58,12 @@ def _players(game: Pad, hand: WrittenHand) -> tuple[str, ...]:
 
 
 def totals_of(game: Pad) -> Totals:
-    rules, voice, zeros = game.rules, game.voice, (0,) * len(game.rules.sides)
+    rules, voice = game.rules, game.voice
+    zeros = (0,) * len(rules.sides)
     running, bags = [game.scores or zeros], game.bags or zeros
     rows: list[PadRow] = []
-    ending, winner, stuck_at, halted = "", None, None, ""
+    ending = halted = ""
+    winner = stuck_at = None
     for number, hand in enumerate(game.hands, start=1):
         row = PadRow(number, _players(game, hand), note=halted)
         table = reported_hand(rules, hand.bids, hand.books, running[-1], bags)

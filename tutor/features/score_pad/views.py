@@ -1,6 +1,7 @@
 """/score/: a game is wholly in its link, and `edit` says which part of it is being written."""
 
 from contextlib import suppress
+from urllib.parse import parse_qsl
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
@@ -8,14 +9,30 @@ from flask.typing import ResponseReturnValue
 from tutor.engine.seats import BySeat
 from tutor.engine.typed import InputError, parse_number
 from tutor.features.score_pad.entries import hand_fields, read_hand, read_setup, setup_fields
-from tutor.features.score_pad.pad import Pad, parse_pad
+from tutor.features.score_pad.pad import Pad, pad_query, parse_pad
 from tutor.features.score_pad.pages import GamePage, PadPage, SetupPage
-from tutor.features.score_pad.saved import save_and_show, saved_game
 from tutor.web.form import Form, FormError
 from tutor.web.host import site
 from tutor.web.rules_in_force import rules_named_in
+from tutor.web.store import Stored
 
 blueprint = Blueprint("score_pad", __name__)
+
+
+SCORE_PAD = Stored("score-pad-1", for_one_folder=True)
+"""The game that this browser last wrote on, as the query of its link. Only looking at a link never replaces it."""
+
+
+def _saved_game() -> Pad | None:
+    try:
+        return parse_pad(dict(parse_qsl(SCORE_PAD.read())), site().named_rules)
+    except InputError:
+        return None
+
+
+def _save_and_show(game: Pad) -> ResponseReturnValue:
+    query = pad_query(game)
+    return SCORE_PAD.save_and_go(query, f"./?{query}")
 
 
 def _show(template: str, page: PadPage) -> tuple[str, int]:
@@ -28,13 +45,14 @@ def _setup(game: Pad, is_new: bool, problem: str = "") -> ResponseReturnValue:
         form.errors["rules"] = problem
     if request.method == "POST":
         with suppress(FormError):
-            return save_and_show(read_setup(game, form))
-    return _show("setup", SetupPage(game, form, saved_game(), is_new))
+            return _save_and_show(read_setup(game, form))
+    return _show("setup", SetupPage(game, form, _saved_game(), is_new))
 
 
 def _new_game(problem: str = "") -> ResponseReturnValue:
-    """The last game's players are offered again."""
-    link, saved = Form(request.args), saved_game()
+    """The form for a new game, which offers the last game's players again."""
+    link = Form(request.args)
+    saved = _saved_game()
     game = Pad(rules_named_in(link), saved.names if saved else BySeat())
     return _setup(game, True, link.errors.get("rules", problem))
 
@@ -42,18 +60,18 @@ def _new_game(problem: str = "") -> ResponseReturnValue:
 def _hand(game: Pad, number: int) -> ResponseReturnValue:
     form = Form(request.form if request.method == "POST" else hand_fields(game, number))
     if "remove" in form.typed:
-        return save_and_show(game.with_hand(number, None))
+        return _save_and_show(game.with_hand(number, None))
     if request.method == "POST":
         with suppress(FormError):
-            return save_and_show(read_hand(game, number, form))
-    return _show("game", GamePage(game, form, saved_game(), number))
+            return _save_and_show(read_hand(game, number, form))
+    return _show("game", GamePage(game, form, _saved_game(), number))
 
 
 @blueprint.route("/score/", methods=["GET", "POST"])
 def pad() -> ResponseReturnValue:
     edit = request.args.get("edit", "")
     if "pad" not in request.args:
-        saved = None if request.args or request.method == "POST" else saved_game()
+        saved = None if request.args or request.method == "POST" else _saved_game()
         return _hand(saved, len(saved.hands) + 1) if saved else _new_game()
     try:
         game = parse_pad(request.args, site().named_rules)
@@ -64,5 +82,5 @@ def pad() -> ResponseReturnValue:
             return _new_game("These rules are for other sides than your game had, so they need a new game.")
         abort(400, f"The game in this link is not right. {error}")
     if edit == "rules":  # back from the house-rules picker, which put the new rules in the link
-        return save_and_show(game)
+        return _save_and_show(game)
     return _setup(game, False) if edit == "players" else _hand(game, number)
