@@ -1,4 +1,7 @@
-"""What the coach says of each card, bid and score in tests/data/coach.yaml, word for word."""
+"""What the coach says of each card, bid and score in tests/data/coach.yaml, word for word.
+
+`make transcripts` rewrites the words in __snapshots__.
+"""
 
 from dataclasses import replace
 
@@ -72,5 +75,5 @@ def transcript(case):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_the_coachs_words(name):
-    assert transcript(CASES[name]["given"]) == CASES[name]["says"].splitlines()
+def test_the_coachs_words(name, snapshot):
+    assert "\n".join(transcript(CASES[name])) == snapshot

@@ -1,4 +1,8 @@
-"""What the referee says and shows for each link in tests/data/referee.yaml, word for word."""
+"""What the referee says and shows for each link in tests/data/referee.yaml, word for word.
+
+`make transcripts` rewrites the words in __snapshots__. There, "[Label]! a=b" is an answer, primary if it has the mark,
+and the facts that it changes. The last line is what has been told, each with the changes that reopen it.
+"""
 
 from urllib.parse import parse_qsl
 
@@ -11,7 +15,7 @@ from tutor.features.referee.disputes import DISPUTES, other_tables
 from tutor.features.referee.outcomes import Question
 from tutor.web.form import Form, FormError
 
-CASES = yaml.safe_load((DATA / "referee.yaml").read_text("utf-8"))
+LINKS = yaml.safe_load((DATA / "referee.yaml").read_text("utf-8"))
 BY_NAME = {dispute.name: dispute for dispute in DISPUTES}
 
 
@@ -61,6 +65,6 @@ def transcript(link):
     return [*lines, *filter(None, [told])]
 
 
-@pytest.mark.parametrize("link", CASES)
-def test_the_referees_words(link):
-    assert transcript(link) == CASES[link].splitlines()
+@pytest.mark.parametrize("link", LINKS, ids=LINKS)  # or pytest would number the long ones
+def test_the_referees_words(link, snapshot):
+    assert "\n".join(transcript(link)) == snapshot
