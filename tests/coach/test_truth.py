@@ -1,6 +1,6 @@
 """Over thousands of random positions, every sentence the coach says is recognised and checked.
 
-The checks use the bare cards and their own few lines of rules, not the engine's answers.
+It is heard by an onlooker, by the player and by the other seats, with some words not yet taught.
 """
 
 import random
@@ -8,31 +8,45 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
+from tests.coach.claims import PATTERNS, Truth, cards_in, claim_in
+from tests.coach.listeners import owner_of, slips_in, team_of, vocabularies
 from tests.hands import random_ending, random_hand, random_rules
+from tutor.coach.facts import card_facts
+from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.illegal import explain_illegal_card
-from tutor.coach.legal import explain_card
+from tutor.coach.legal import brief, explain_card
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
+from tutor.engine.bids import Bid
+from tutor.engine.entry import reported_hand
 from tutor.engine.moves import force
-from tutor.engine.notation import parse_card
 from tutor.engine.play import refuse_card
+from tutor.engine.rules import Rules
 from tutor.engine.scoring import score_hand
 from tutor.engine.seats import BySeat
 from tutor.engine.table import Phase
 from tutor.engine.view import view_of
 
-TOP = {"none": [], "big-little": ["BJ", "LJ"], "joker-joker-deuce": ["BJ", "LJ", "2S"]}
-TOP["joker-joker-deuce-deuce"] = ["BJ", "LJ", "2D", "2S"]
-CARD = r"(?:(?:10|\w)[♠♥♦♣]|(?:big|little) joker)"
-PARTS = {
-    "SEAT": "(North|East|South|West)",
-    "CARD": f"({CARD})",
-    "SUIT": "(spade|heart|club|diamond)",
-    "SEATS": "((?:North|East|South|West|, | and )+)",
+# The phrases in which the coach still says an untaught word. Each must be heard, so one that is mended has to go.
+CARD_SLIPS = {
+    "too early to lead a spade",
+    "(^Lead|must lead) (the|any|one of) ",
+    "only spades and leads? the",
+    r"^A \w+ was led, and [\w ]+ played",
+    r"^It was [\w' ]+ lead, and a \w+ may be led",
+    "a spade may be led at any time",
+    "^(You|Your partner|North|East|South|West) led the ",
+    "must play the suit led",
+    "may lead one early",
+    "still ha(s|ve) (other suits|another suit)",
 }
+BOOK_SLIPS = {"(made|make) the contract"}
+SCORE_SLIPS = {"a contract of", "bags? from nil books", "bags, and every", "off for bags", "by the mercy rule"}
 
 
-def positions():
+def random_positions():
     for seed in range(60):
         yield from (now for now in random_hand(seed) if now.table.phase is Phase.PLAY)
     rng = random.Random(0)
@@ -43,143 +57,69 @@ def positions():
             now = force(now, rng.choice(now.legal_cards))
 
 
-class Truth:
-    def __init__(self, now, card):
-        self.rules, self.table, self.hands = now.rules, now.table, {str(s).title(): h for s, h in now.hands.items()}
-        self.me, self.card, self.hand = now.actor.title(), card, now.hands[now.actor]
-        self.before = [(seat.title(), played) for seat, played in now.table.book]
-        self.book = [*self.before, (self.me, card)]
-        self.led = self.suit(self.book[0][1])
-        order = [seat.title() for seat in self.rules.seats] * 2
-        self.waiting = order[order.index(self.me) + 1 :][: len(self.rules.seats) - len(self.book)]
-        self.free = now.table.spades_broken or self.rules.lead_spades == "anytime"
-
-    def suit(self, card):
-        names = {"S": "spade", "H": "heart", "C": "club", "D": "diamond"}
-        return "spade" if card in TOP[self.rules.jokers] else names[card[1]]
-
-    def power(self, card):
-        top = TOP[self.rules.jokers]
-        rank = 100 - top.index(card) if card in top else "23456789TJQKA".index(card[0])
-        return (2, rank) if self.suit(card) == "spade" else (1, rank) if self.suit(card) == self.led else (0, 0)
-
-    def best(self, book):
-        return max(book, key=lambda play: self.power(play[1]))
-
-    def held(self, suit, hand=None):
-        return [card for card in (self.hand if hand is None else hand) if self.suit(card) == suit]
-
-    def legal(self):
-        if self.before:
-            return set(self.held(self.led) or self.hand)
-        club = "3C" if self.rules.jokers.endswith("deuce-deuce") else "2C"
-        first = not self.table.finished and not self.table.spades_broken
-        if self.rules.first_lead == "lowest-club" and first and club in self.hand:
-            return {club}
-        return set(self.hand if self.free else set(self.hand) - set(self.held("spade")) or self.hand)
-
-    def breaks(self):
-        cut = self.led != "spade" if self.before else self.rules.forced_lead_breaks
-        return self.suit(self.card) == "spade" and not self.free and cut
-
-    def stands(self, seat, card, names):
-        return (seat, card) == self.best(self.book) and re.split(", | and ", names) == self.waiting
-
-    def cannot_be_beaten(self):
-        options = [card for seat in self.waiting for card in self.held(self.led, self.hands[seat]) or self.hands[seat]]
-        return all(self.power(card) < self.power(self.best(self.book)[1]) for card in options)
+@pytest.fixture(scope="module")
+def positions():
+    return list(random_positions())
 
 
-def cards_in(text):
-    return {parse_card(found) for found in re.findall(CARD, text)}
+@pytest.fixture(scope="module")
+def hands():
+    """Whole hands, from the first lead to the end."""
+    return [[now for now in random_hand(seed) if now.table.phase in (Phase.PLAY, Phase.OVER)] for seed in range(150)]
 
 
-MINE = "SEAT's CARD(?:, a spade here,)?"
-CLAIMS = {
-    "It is SEAT's lead, so SEAT picks the suit": lambda t, a, b: a == b == t.me and not t.before,
-    "SEAT has the lowest club and must lead it": lambda t, a: a == t.me and t.legal() == {t.card},
-    "Under these rules, a spade may be led at any time": lambda t: t.rules.lead_spades == "anytime",
-    "Spades are broken, so SEAT may lead one": lambda t, a: t.table.spades_broken and t.book == [(a, t.card)],
-    "SEAT has only spades left, and so may lead one": lambda t, a: a == t.me and t.held("spade") == list(t.hand),
-    "A SUIT was led, and SEAT follows suit": lambda t, s, a: s == t.led == t.suit(t.card) and a == t.me,
-    "SEAT has no SUITs, so any card is allowed": lambda t, a, s: a == t.me and s == t.led and not t.held(s),
-    "SEAT has no SUITs, and so may cut": lambda t, a, s: s == t.led and not t.held(s) and t.power(t.card)[0] == 2,
-    "Everyone must play a SUIT if they can": lambda t, s: t.suit(t.card) == s == t.led,
-    "The CARD counts as a SUIT, so everyone must play one if they can": lambda t, c, s: t.suit(c) == s == t.led,
-    f"{MINE} breaks spades": lambda t, a, c: t.breaks(),
-    f"{MINE} does not break spades under these rules": lambda t, a, c: not t.breaks() and not t.free,
-    "But a SUIT can't win a SUIT book(?:, not even the CARD)?": lambda t, s, led, c: (
-        s == t.suit(t.card) and led == t.led and t.power(t.card)[0] == 0
-    ),
-    f"{MINE} (beats|over-cuts) SEAT's CARD( and breaks spades)?": lambda t, a, c, verb, b, d, breaks: (
-        (a, c) == t.best(t.book) == t.book[-1]
-        and (b, d) == t.best(t.before)
-        and bool(breaks) == t.breaks()
-        and (verb == "over-cuts") == (t.suit(d) == "spade" != t.led)
-    ),
-    f"{MINE} is lower than SEAT's CARD": lambda t, a, c, b, d: t.suit(c) == t.suit(d) and (b, d) == t.best(t.book),
-    f"{MINE} loses to SEAT's CARD, since any spade beats any SUIT": lambda t, a, c, b, d, s: (
-        t.suit(c) == s and t.suit(d) == "spade" and (b, d) == t.best(t.book)
-    ),
-    "SEATS still ha(?:s|ve) to play, but SEAT's CARD will win": lambda t, names, a, c: (
-        t.stands(a, c, names) and t.cannot_be_beaten()
-    ),
-    "SEAT's CARD is winning for now, but SEATS still ha(?:s|ve) to play": lambda t, a, c, n: t.stands(a, c, n),
-    "SEAT wins with the CARD, the (only|highest) SUIT played": lambda t, a, c, how, s: (
-        not t.waiting
-        and (a, c) == t.best(t.book)
-        and s == t.suit(c)
-        and (how == "only") == (len(t.held(s, [card for _, card in t.book])) == 1)
-    ),
-    "SEAT led a SUIT and SEAT still has (one|\\w+s), so the CARD has to wait": lambda t, a, s, b, some, c: (
-        (a, s, b, c) == (t.book[0][0], t.led, t.me, t.card) and t.held(s) and (some == "one") == (len(t.held(s)) == 1)
-    ),
-    "(?:(?:Jokers count as spades|The 2♦ counts as a spade here), and n|N)obody has broken spades yet": lambda t: (
-        not t.free
-    ),
-    "Jokers count as spades": lambda t: t.rules.jokers != "none",
-    "(?:The 2♦ counts as a spade here|Jokers and the 2♦ count as spades)": lambda t: t.suit("2D") == "spade",
-    "SEAT still has (?:other suits|another suit), so the CARD has to wait": lambda t, a, c: (
-        t.held("spade") != list(t.hand)
-    ),
-    "Under these rules, the lowest club starts the first book": lambda t: t.rules.first_lead == "lowest-club",
-    "SEAT holds it, so the CARD has to wait": lambda t, a, c: len(t.legal()) == 1 and c == t.card,
-    "SEAT must (?:play|lead) (the .*)": lambda t, a, named: cards_in(named) == t.legal(),
-    "SEAT must (?:play|lead) any (.*)": lambda t, a, named: {c for c in t.hand if t.suit(c) in named} == t.legal(),
-}
-PATTERNS = {
-    re.compile(re.sub("SEATS|SEAT|CARD|SUIT", lambda m: PARTS[m[0]], p) + r"\."): ok for p, ok in CLAIMS.items()
-}
+@pytest.fixture(scope="module")
+def untaught(site):
+    return vocabularies(site, random.Random(3))
+
+
+def voices(rules, untaught, rng):
+    """An onlooker who knows every word, and a learner in any seat."""
+    return Voice(rules, you=None), Voice(rules, rng.choice(rules.seats), rng.choice(untaught))
 
 
 def explanation_of(now, card, voice):
     refusal = refuse_card(now.table, now.hands[now.actor], card)
     if refusal:
         return explain_illegal_card(now.table, refusal, voice)
-    return explain_card(view_of(now, now.actor), card, voice)
+    return explain_card(view_of(now, voice.you or now.actor), card, voice)
 
 
-def test_every_sentence_about_a_card_is_true():
-    rng, said = random.Random(1), Counter()
-    for now in positions():
-        for card in {rng.choice(now.hands[now.actor]), rng.choice(now.legal_cards)}:
-            truth, explanation = Truth(now, card), explanation_of(now, card, Voice(now.rules, you=None))
-            assert (explanation.tone != "illegal") == (card in truth.legal())
-            assert 1 <= len(explanation.verdict) <= 3
-            assert ("breaks spades" in explanation.text) == (card in truth.legal() and truth.breaks())
-            for sentence in explanation.verdict:
-                match = next(filter(None, (pattern.fullmatch(sentence) for pattern in PATTERNS)), None)
-                assert match, f"no check for: {sentence}"
-                parts = [parse_card(part) if part and re.fullmatch(CARD, part) else part for part in match.groups()]
-                assert PATTERNS[match.re](truth, *parts), (sentence, now)
-                said[match.re] += 1
+def other_sentences(now, card, voice):
+    """The card in one sentence, and looked back on."""
+    if refusal := refuse_card(now.table, now.hands[now.actor], card):
+        caught = explain_caught(now.table, refusal, voice)
+        return caught.headline, *caught.verdict
+    return brief(card_facts(now.table, card), voice), *explain_allowed(now.table, card, voice)
+
+
+def test_every_sentence_about_a_card_is_true(positions, untaught):
+    rng, said, listeners, slips = random.Random(1), Counter(), Counter(), set()
+    for now in positions:
+        for card in sorted({rng.choice(now.hands[now.actor]), rng.choice(now.legal_cards)}):
+            for voice in voices(now.rules, untaught, rng):
+                truth, explanation = Truth(now, card, voice), explanation_of(now, card, voice)
+                assert (explanation.tone != "illegal") == (card in truth.legal())
+                assert 1 <= len(explanation.verdict) <= 3
+                assert all(sentence.endswith(".") for sentence in explanation.verdict)
+                if not voice.untaught & {"lead", "broken"}:
+                    assert ("breaks spades" in explanation.text) == (card in truth.legal() and truth.breaks())
+                sentences = (explanation.headline, *explanation.verdict, *other_sentences(now, card, voice))
+                for sentence in sentences:
+                    pattern, parts = claim_in(sentence)
+                    assert PATTERNS[pattern](truth, *parts), (sentence, voice, now)
+                    said[pattern] += 1
+                slips |= slips_in(sentences, voice, now.table, CARD_SLIPS)
+                listeners[truth.me if voice.you else "onlooker"] += 1
     assert said.keys() == PATTERNS.keys()
-    assert said.total() > 15_000
+    assert slips == CARD_SLIPS
+    assert said.total() > 60_000
+    assert min(listeners[player] for player in ("onlooker", "you", "your partner", "East")) > 300
 
 
-def test_nothing_said_depends_on_a_hidden_card():
+def test_nothing_said_depends_on_a_hidden_card(positions):
     rng, compared = random.Random(2), 0
-    for now in list(positions())[::3]:
+    for now in positions[::3]:
         others = [seat for seat in now.hands if seat is not now.actor]
         pool = rng.sample(view_of(now, now.actor).unseen, sum(len(now.hands[seat]) for seat in others))
         redealt = {seat: now.rules.deck.sort(pool.pop() for _ in now.hands[seat]) for seat in others}
@@ -192,42 +132,57 @@ def test_nothing_said_depends_on_a_hidden_card():
     assert compared > 1500
 
 
-def test_what_a_book_means_is_borne_out_by_the_final_score():
-    heard = Counter()
-    for seed in range(150):
-        hand = [now for now in random_hand(seed) if now.table.phase in (Phase.PLAY, Phase.OVER)]
+def test_what_a_book_means_is_borne_out_by_the_final_score(hands, untaught):
+    rng, heard, slips = random.Random(4), Counter(), set()
+    for hand in hands:
         rules, end = hand[0].rules, hand[-1].table
-        voice, text = Voice(rules, you=None), ""
-        for now, play in zip(hand, end.plays, strict=False):
-            blocks = explain_card(view_of(now, now.actor), play.card, voice).blocks
-            text += " ".join(block.text for block in blocks if not block.rows and block.title.endswith("."))
-        for score in score_hand(end).sides:
-            team, bid = voice.side(score.side).name, sum(end.bids[seat].books for seat in score.side)
-            helping = [seat for seat in score.side if end.bids[seat].books or rules.nil_books == "count"]
-            made = sum(end.books[seat] for seat in helping) >= bid
-            expected = {
-                f"{team} ha(s|ve) made the contract of {bid}\\.": int(made and bid > 0),
-                f"{team} can no longer make the contract": int(not made and bid <= 13),
-                f"is a bag for {team}\\.": score.tally.new_bags,
-            }
-            for seat in (seat for seat in score.side if end.bids[seat].is_nil):
-                expected[f"{seat.title()}'s nil has failed"] = int(end.books[seat] > 0)
-                expected[f"{seat.title()}'s nil is made"] = int(end.books[seat] == 0)
-            for pattern, times in expected.items():
-                assert len(re.findall(pattern, text)) == times, (seed, pattern)
-                heard[pattern.split()[-2]] += times
+        for voice in voices(rules, untaught, rng):
+            sentences = []
+            for now, play in zip(hand, end.plays, strict=False):
+                for block in explain_card(view_of(now, now.actor), play.card, voice).blocks:
+                    if not block.rows and block.title.endswith("."):
+                        sentences += [block.title, *block.lines]
+            slips |= slips_in(sentences, voice, end, BOOK_SLIPS)
+            for score in score_hand(end).sides:
+                for claim, (pattern, times) in what_the_books_meant(score, end, voice).items():
+                    assert len(re.findall(pattern, "\n".join(sentences), re.I | re.M)) == times, (pattern, voice, end)
+                    heard[claim.split(":")[0], voice.you is None] += times
     assert all(heard.values())
+    assert slips == BOOK_SLIPS
 
 
-def test_the_working_adds_up_to_the_score():
-    for seed in range(150):
-        table = random_hand(seed)[-1].table
-        blocks = explain_score(table, Voice(table.rules, you=None)).blocks
-        for block, score in zip(blocks, score_hand(table).sides, strict=True):
-            labels = [label for label, _ in block.rows]
-            figures = [int(value.replace("−", "-")) for _, value in block.rows]
-            total = labels.index("This hand")
-            assert sum(figures[:total]) == figures[total] == score.points
-            for label, figure in zip(labels, figures, strict=True):
-                if product := re.search(r"(\d+) × (−?10)", label):
-                    assert int(product[1]) * int(product[2].replace("−", "-")) == figure
+def what_the_books_meant(score, end, voice):
+    """Each claim about one side, with its words and the number of times that it should have been made."""
+    team, bid = team_of(score.side, voice), sum(end.bids[seat].books for seat in score.side)
+    helping = [seat for seat in score.side if end.bids[seat].books or end.rules.nil_books == "count"]
+    made = sum(end.books[seat] for seat in helping) >= bid
+    expected = {
+        "made": (f"^{team} ha(s|ve) made the contract of {bid}\\.", int(made and bid > 0)),
+        "set": (f"^{team} can no longer make the contract", int(not made and bid <= 13)),
+        "bag": (f"is (a bag|an extra book) for {team}\\.", score.tally.new_bags),
+    }
+    for seat in (seat for seat in score.side if end.bids[seat].is_nil):
+        expected[f"nil failed: {seat}"] = (f"^{owner_of(seat, voice)} nil has failed", int(end.books[seat] > 0))
+        expected[f"nil made: {seat}"] = (f"^{owner_of(seat, voice)} nil is made", int(end.books[seat] == 0))
+    return expected
+
+
+def test_the_working_adds_up_to_the_score(hands, untaught):
+    rng, slips = random.Random(5), set()
+    boston = reported_hand(Rules(boston_bonus=200), [Bid(4), Bid(1), Bid(5), Bid(1)], [6, 0, 7, 0])  # too rare to deal
+    for table in [*(hand[-1].table for hand in hands), *[boston] * 20]:
+        for voice in voices(table.rules, untaught, rng):
+            said = explain_score(table, voice)
+            slips |= slips_in(said.verdict, voice, table, SCORE_SLIPS)
+            own_first = sorted(score_hand(table).sides, key=lambda score: voice.you not in score.side)
+            for block, score in zip(said.blocks, own_first, strict=True):
+                assert block.title.lower().startswith(f"{team_of(score.side, voice).lower()}: ")
+                labels = [label for label, _ in block.rows]
+                slips |= slips_in(labels, voice, table, SCORE_SLIPS)
+                figures = [int(value.replace("−", "-")) for _, value in block.rows]
+                total = labels.index("This hand")
+                assert sum(figures[:total]) == figures[total] == score.points
+                for label, figure in zip(labels, figures, strict=True):
+                    if product := re.search(r"(\d+) × (−?10)", label):
+                        assert int(product[1]) * int(product[2].replace("−", "-")) == figure
+    assert slips == SCORE_SLIPS
