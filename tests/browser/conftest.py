@@ -1,9 +1,17 @@
 import os
+from pathlib import Path
 
 import pytest
 
 from tests.browser import chromium
 from tests.browser.support import PHONE
+
+
+def pytest_collection_modifyitems(items):
+    """Marks this folder's tests as slow. The hook is given those of every folder."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -27,6 +27,8 @@ from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase
 from tutor.engine.view import view_of
 
+pytestmark = pytest.mark.slow  # advice comes from simulation
+
 CLASSIC, TWO_PLAYER = NAMED_RULES["classic"], NAMED_RULES["two-player"]
 
 

@@ -71,6 +71,7 @@ def played_with(choose):
     return start, moves
 
 
+@pytest.mark.slow
 def test_the_review_finds_the_costliest_mistakes_in_order_of_play():
     gaps = []
 
@@ -90,6 +91,7 @@ def test_the_review_finds_the_costliest_mistakes_in_order_of_play():
         assert len(moment.position.table.plays) == moment.index - 4
 
 
+@pytest.mark.slow
 def test_a_hand_without_mistakes_is_reviewed_by_its_good_moves():
     moments = review(*played_with(lambda seen: compare(seen)[0].move), Seat.SOUTH)
     assert 2 <= len(moments) <= 3

@@ -140,6 +140,7 @@ CONDITIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tactic", Tactic, ids=lambda tactic: tactic.name)
 def test_a_tactic_is_named_only_when_its_conditions_hold(tactic):
     named = [facts for reason, facts in reasons_given() if reason.tactic is tactic]
@@ -153,6 +154,7 @@ def book_winners(position):
     return set().union(*(book_winners(must(play(position, card))) for card in position.legal_cards))
 
 
+@pytest.mark.slow
 def test_a_promised_book_is_won_however_the_others_play():
     promises = [
         (reason, facts)
@@ -165,6 +167,7 @@ def test_a_promised_book_is_won_however_the_others_play():
         assert book_winners(must(play(facts.before, facts.card))) == {promised}
 
 
+@pytest.mark.slow
 def test_sentences_are_short_and_whole():
     for reason, _ in reasons_given():
         for sentence in reason.sentences:

@@ -14,6 +14,8 @@ from tutor.course.model.states import Address, state_at, walk
 from tutor.course.reading.prose import to_html
 from tutor.course.tasks import TASKS
 
+pytestmark = pytest.mark.slow  # proofs over the whole course
+
 WORDS_BESIDE_A_TABLE = 22  # about 20
 WORDS_WITHOUT_A_TABLE = 50
 HIGHEST_GRADE = 4

@@ -15,6 +15,7 @@ def hrefs(page):
     return [html.unescape(link) for link in re.findall(r'(?:href|src|action)="([^"#]+)', page.text)]
 
 
+@pytest.mark.slow
 def test_a_built_site_has_every_sheet_and_no_dead_link(site):
     client = static_app(site).test_client()
     built = {f"/{path}".removesuffix("index.html") for path in static_paths(site)}

@@ -9,9 +9,10 @@ from tests.support import text_of
 from tutor.course.model.states import walk
 from tutor.course.site.loader import load_site
 
-UNITS = range(len(load_site().units))
+UNITS = range(len(load_site(prove_bundled=False).units))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", UNITS)
 def test_every_exercise_can_be_solved_and_every_wrong_move_is_answered(client, site, unit):
     for lesson in site.lessons_of(site.units[unit]):

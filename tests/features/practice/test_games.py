@@ -28,6 +28,7 @@ def assert_nothing_hidden_shows(visitor, words=True):
         assert not words or (label(card) not in visitor.page and spoken(card) not in visitor.page), card
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", NAMED_RULES)
 def test_a_random_whole_game_ends_and_shows_no_hidden_card(client, rules):
     random = Random(rules)
@@ -45,6 +46,7 @@ def test_a_random_whole_game_ends_and_shows_no_hidden_card(client, rules):
     assert text_of(visitor.tap("menu").page).count("Review ") == len(hands)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["classic", "two-player"])
 def test_no_hint_or_answer_draws_a_hidden_card(client, rules):
     random = Random(rules)

@@ -66,6 +66,7 @@ def test_a_saved_position_accepts_the_good_cards_and_not_the_mistake(client):
     assert {"3H", "4H"} <= set(step["answer"].split()) and "KH" not in step["answer"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "moves"),
     [

@@ -29,6 +29,7 @@ def right_answers(presentation, key):
     return {move for move, verdict in verdicts.items() if verdict.is_right}
 
 
+@pytest.mark.slow
 def test_every_bundled_lesson_goes_card_by_card_and_pauses_at_each_exercise(site):
     for lesson in site.listed.values():
         presentation = Presentation(lesson)
@@ -72,6 +73,7 @@ def test_each_answer_has_a_verdict(every_task, key, moves):
     assert right_answers(every_task, key) == moves
 
 
+@pytest.mark.slow
 def test_the_right_cards_of_bundled_goals_are_those_that_the_solver_accepts(site):
     slips = 0
     for lesson in site.course:

@@ -28,6 +28,7 @@ def built(tmp_path_factory):
     return site, files_in(out)
 
 
+@pytest.mark.slow
 def test_every_link_is_relative_and_leads_to_a_file(built):
     _, files = built
     for name, data in files.items():
@@ -46,6 +47,7 @@ def test_every_link_is_relative_and_leads_to_a_file(built):
     assert "Everyone plays ask or read," in text_of(files["lessons/one/index.html"].decode())
 
 
+@pytest.mark.slow
 def test_the_coach_says_the_same_as_on_the_server(built):
     site, files = built
     client = app_for(load_site(site)).test_client()
@@ -58,10 +60,12 @@ def test_the_coach_says_the_same_as_on_the_server(built):
         assert text_of(live) == text_of(static)
 
 
+@pytest.mark.slow
 def test_the_sitemap(built):
     assert b"<loc>https://example.org/club/lessons/bags/</loc>" in built[1]["sitemap.xml"]
 
 
+@pytest.mark.slow
 def test_other_processes_build_the_same_bytes(built, tmp_path, monkeypatch):
     monkeypatch.setattr(rendering, "PAGES_WORTH_A_PROCESS", 100)
     monkeypatch.setattr(rendering.os, "cpu_count", lambda: 2)
