@@ -38,5 +38,5 @@ def lesson_of(folder, text):
     return site.lessons["one"]
 
 
-def screen(lesson, address):
+def state_of(lesson, address):
     return state_at(lesson, Address.parse(str(address)))

@@ -25,9 +25,9 @@ SPILLS = """async (paths) => {
 }"""
 
 
-def length(lesson, screen):
-    page, coach = PlayerPage(lesson, screen, kicker="", exit="", after_last=""), screen.frame.coach
-    answers = [choice.label for choice in screen.frame.buttons if choice.control is not Control.CARD]
+def length(lesson, state):
+    page, coach = PlayerPage(lesson, state, kicker="", exit="", after_last=""), state.frame.coach
+    answers = [button.label for button in state.frame.buttons if button.control is not Control.CARD]
     said = [coach.headline, coach.text, *page.notes] if coach else []
     lines = len(coach.blocks) + bool(coach.topic) if coach else 0
     return len(" ".join([page.prompt, *answers, *said])) + A_LINE * lines
@@ -38,9 +38,9 @@ def wordiest(site):
     """At most one state of each step, so that a single long step cannot fill the list."""
     longest = {}
     for name, lesson in site.listed.items():
-        for screen in walk(lesson):
-            entry = (length(lesson, screen), f"/lessons/{name}/{page_of(screen.address)}")
-            longest[name, screen.step.id] = max(entry, longest.get((name, screen.step.id), entry))
+        for state in walk(lesson):
+            entry = (length(lesson, state), f"/lessons/{name}/{page_of(state.address)}")
+            longest[name, state.step.id] = max(entry, longest.get((name, state.step.id), entry))
     paths = [path for _, path in sorted(longest.values(), reverse=True)[:STATES]]
     assert len(paths) == STATES
     return paths

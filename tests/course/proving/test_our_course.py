@@ -95,19 +95,19 @@ def place_of_answer(lesson, step):
     """Where the one right answer sits. None if there are several, or if the choices have a fixed order."""
     if step.task.name not in ("play", "winner", "spot", "choice", "score"):
         return None
-    choices = opening(lesson, step).buttons
-    right = [at for at, choice in enumerate(choices) if step.task.frame(choice.to).status is Status.SOLVED]
+    buttons = opening(lesson, step).buttons
+    right = [at for at, button in enumerate(buttons) if step.task.frame(button.to).status is Status.SOLVED]
     if len(right) > 1:
         return None
     if step.task.name == "winner":
-        return choices[right[0]].moves[0]
-    return {0: "first", len(choices) - 1: "last"}.get(right[0], f"number {right[0] + 1}")
+        return buttons[right[0]].moves[0]
+    return {0: "first", len(buttons) - 1: "last"}.get(right[0], f"number {right[0] + 1}")
 
 
 def shape(lesson, step):
     """What an exercise shows and offers, the same whichever way its suits are swapped."""
     frame = opening(lesson, step)
-    groups, facts = [], [choice.label for choice in frame.buttons if step.task.name == "choice"]
+    groups, facts = [], [button.label for button in frame.buttons if step.task.name == "choice"]
     if frame.diagram:
         view, table = frame.diagram.view, frame.diagram.view.table
         played = [play for book in (*table.finished, table.book) for play in book]
@@ -119,14 +119,14 @@ def shape(lesson, step):
 
 
 @pytest.fixture(scope="module")
-def screens(site):
+def states(site):
     return {lesson.name: list(walk(lesson)) for lesson in site.course}
 
 
 @pytest.fixture(scope="module")
-def verdicts(screens):
+def verdicts(states):
     """What the coach says in each lesson, each wording once."""
-    return {name: {s.frame.coach.text for s in seen if s.frame.coach} - {""} for name, seen in screens.items()}
+    return {name: {s.frame.coach.text for s in seen if s.frame.coach} - {""} for name, seen in states.items()}
 
 
 def test_the_course_is_whole(site):
@@ -148,14 +148,14 @@ def test_every_unit_ends_with_a_mixed_checkpoint(site):
         assert len({step.task.name for step in last.exercises}) > 1, unit.title
 
 
-def test_prompts_are_short(screens):
+def test_prompts_are_short(states):
     long = {}
-    for name, seen in screens.items():
-        for screen in seen:
-            guide = screen.frame.guide.text if screen.frame.guide else ""
-            prompt = guide if guide and screen.address.moves else f"{screen.step.say} {guide}"
-            if len(words(prompt)) > (WORDS_BESIDE_A_TABLE if screen.frame.diagram else WORDS_WITHOUT_A_TABLE):
-                long[f"{name}/{screen.step.id}"] = prompt
+    for name, seen in states.items():
+        for state in seen:
+            guide = state.frame.guide.text if state.frame.guide else ""
+            prompt = guide if guide and state.address.moves else f"{state.step.say} {guide}"
+            if len(words(prompt)) > (WORDS_BESIDE_A_TABLE if state.frame.diagram else WORDS_WITHOUT_A_TABLE):
+                long[f"{name}/{state.step.id}"] = prompt
     assert long == {}
 
 
@@ -165,13 +165,13 @@ def test_lessons_and_the_coach_read_at_fourth_grade_or_below(site, verdicts):
     assert {name: level for name, level in grades.items() if level > HIGHEST_GRADE} == {}
 
 
-def test_no_word_comes_before_the_lesson_that_teaches_it(site, screens):
+def test_no_word_comes_before_the_lesson_that_teaches_it(site, states):
     early = {}
     for lesson in site.course:
         texts = [lesson.title, *for_learners(lesson), *(step.teacher for step in lesson.steps)]
-        for screen in screens[lesson.name]:
-            texts += [choice.label for choice in screen.frame.buttons]
-            if coach := screen.frame.coach:
+        for state in states[lesson.name]:
+            texts += [button.label for button in state.frame.buttons]
+            if coach := state.frame.coach:
                 texts += [coach.headline, coach.text, *(block.text for block in coach.blocks)]
                 texts += [label for block in coach.blocks for label, _ in block.rows]
         if found := too_early(lesson, set(texts)):
@@ -211,13 +211,13 @@ def test_every_exercise_has_a_hint_and_every_near_miss_a_reason(site):
                 bare.append(f"{lesson.name}/{step.id}")
             if step.task.name not in ("choice", "bid"):
                 continue
-            for choice in opening(lesson, step).buttons:
-                reply = step.task.frame(choice.to)
+            for button in opening(lesson, step).buttons:
+                reply = step.task.frame(button.to)
                 near = step.task.name == "choice" or any(
-                    choice.label == str(answer.books + off) for answer in step.task.answers for off in (-1, 1)
+                    button.label == str(answer.books + off) for answer in step.task.answers for off in (-1, 1)
                 )
                 if near and reply.coach.tone is Tone.WRONG and not reply.note:
-                    bare.append(f"{lesson.name}/{step.id}: {choice.label}")
+                    bare.append(f"{lesson.name}/{step.id}: {button.label}")
     assert bare == []
 
 

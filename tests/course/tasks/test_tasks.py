@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hands import position
-from tests.sites import EVERY_TASK, SAMPLE, lesson_of, problems_of, screen, steps
+from tests.sites import EVERY_TASK, SAMPLE, lesson_of, problems_of, state_of, steps
 from tutor.course.model.states import walk
 from tutor.course.reading.scripts import by_rule_of_thumb
 from tutor.course.tasks import TASKS
@@ -20,20 +20,22 @@ FINESSE = """
 
 def test_play(tmp_path):
     lesson = lesson_of(tmp_path, SAMPLE)
-    illegal, weak, right = (screen(lesson, f"win-it.{card}").frame for card in ("ac", "2h", "kh"))
+    illegal, weak, right = (state_of(lesson, f"win-it.{card}").frame for card in ("ac", "2h", "kh"))
     assert (illegal.coach.tone, illegal.diagram.lit, len(illegal.buttons)) == ("illegal", ("KH", "2H"), 3)
     assert (weak.status, weak.retry, weak.diagram.view.table.books["east"]) == ("missed", (), 1)
     assert weak.note.text.startswith("That follows suit")
     assert (right.status, right.end.turn) == ("solved", "south")
-    assert screen(lesson, "win-it.qs") is screen(lesson, "win-it.kh.kh") is screen(lesson, "win-it.2h.shown") is None
+    assert (
+        state_of(lesson, "win-it.qs") is state_of(lesson, "win-it.kh.kh") is state_of(lesson, "win-it.2h.shown") is None
+    )
 
 
 def test_hints_come_gentlest_first_and_show_me_solves(tmp_path):
     lesson = lesson_of(tmp_path, SAMPLE.replace("Which of your hearts beats the jack?", "[Gentle, Blunt]"))
-    first = screen(lesson, screen(lesson, "win-it").hint)
-    second = screen(lesson, first.hint)
+    first = state_of(lesson, state_of(lesson, "win-it").hint)
+    second = state_of(lesson, first.hint)
     assert (first.frame.note.text, second.frame.note.text, second.hint) == ("Gentle", "Blunt", None)
-    assert screen(lesson, second.show_me).frame.status == "solved"
+    assert state_of(lesson, second.show_me).frame.status == "solved"
 
 
 def test_play_goes_on_from_the_answer_given_and_skipping_takes_the_first(tmp_path):
@@ -42,7 +44,9 @@ def test_play_goes_on_from_the_answer_given_and_skipping_takes_the_first(tmp_pat
         - {id: b, task: play, answer: any}
     """
     lesson = lesson_of(tmp_path, steps(text))
-    left = {move: screen(lesson, screen(lesson, move).next).frame.diagram.view.hand for move in ("a", "a.qh", "a.kh")}
+    left = {
+        move: state_of(lesson, state_of(lesson, move).next).frame.diagram.view.hand for move in ("a", "a.qh", "a.kh")
+    }
     assert left == {"a": ("KH",), "a.qh": ("KH",), "a.kh": ("QH",)}
 
 
@@ -59,8 +63,8 @@ def test_scores_and_bags_carry_on_to_the_tenth_bag(tmp_path):
         + hand("d", 5, ", bags: 0")
     )
     lesson = lesson_of(tmp_path, steps(text))
-    assert [screen(lesson, name).frame.answer for name in "abcd"] == [("43",), ("43",), ("minus-55",), ("41",)]
-    assert screen(lesson, "d").frame.diagram.view.table.scores[0] == 31
+    assert [state_of(lesson, name).frame.answer for name in "abcd"] == [("43",), ("43",), ("minus-55",), ("41",)]
+    assert state_of(lesson, "d").frame.diagram.view.table.scores[0] == 31
 
 
 def test_watch_narrates_card_by_card(tmp_path):
@@ -72,7 +76,7 @@ def test_watch_narrates_card_by_card(tmp_path):
 
 
 def test_a_winner_question_does_not_give_its_answer_away(tmp_path):
-    diagram = screen(lesson_of(tmp_path, EVERY_TASK), "win").frame.diagram
+    diagram = state_of(lesson_of(tmp_path, EVERY_TASK), "win").frame.diagram
     assert (diagram.mark_winner, diagram.view.turn, diagram.view.table.books_played) == (False, None, 0)
 
 
@@ -83,24 +87,24 @@ def test_spot_bid_draw_pass_line_and_choice(tmp_path):
         *("spot.ks", "bid.2", "bid.3", "draw.keep", "line.turn-4", "q.b")
     }
     assert len([name for name in solved if name.startswith("pass.")]) == 4
-    assert screen(lesson, "spot.ks").frame.diagram.lit == ("8H", "7H")
-    assert screen(lesson, "bid.5").frame.coach.headline == "Allowed, but too high"
-    assert screen(lesson, "pass.9s.as.kh").frame.coach.verdict[1] == "Your partner passed the 4♥, 3♥ and 2♦."
-    assert screen(lesson, "line.turn-1.4s").frame.coach.tone == "illegal"
-    assert screen(lesson, "line.turn-1.kh").retry.moves == ("turn-1",)
+    assert state_of(lesson, "spot.ks").frame.diagram.lit == ("8H", "7H")
+    assert state_of(lesson, "bid.5").frame.coach.headline == "Allowed, but too high"
+    assert state_of(lesson, "pass.9s.as.kh").frame.coach.verdict[1] == "Your partner passed the 4♥, 3♥ and 2♦."
+    assert state_of(lesson, "line.turn-1.4s").frame.coach.tone == "illegal"
+    assert state_of(lesson, "line.turn-1.kh").retry.moves == ("turn-1",)
 
 
 def test_a_blind_nil_is_offered_with_the_cards_face_down(tmp_path):
     lesson = lesson_of(tmp_path, steps("- id: b\n  rules: classic\n  DEAL\n  task: bid\n  answer: blind nil"))
-    assert screen(lesson, "b").frame.diagram.view.hand == ()
-    assert screen(lesson, "b.blind-nil").frame.diagram.view.hand == ("KH", "2H", "AC")
+    assert state_of(lesson, "b").frame.diagram.view.hand == ()
+    assert state_of(lesson, "b.blind-nil").frame.diagram.view.hand == ("KH", "2H", "AC")
 
 
 def test_a_missed_goal_names_the_card_and_offers_to_go_back(tmp_path):
     lesson = lesson_of(
         tmp_path, steps(FINESSE.replace("task: goal", "task: goal\n      you: north\n      played: 2H 6H"))
     )
-    assert screen(lesson, "s.ah").frame.status == "open"
+    assert state_of(lesson, "s.ah").frame.status == "open"
     misses = [each for each in walk(lesson) if each.frame.retry is not None and each.address.moves[0] == "ah"]
     assert misses
     for miss in misses:
@@ -110,14 +114,14 @@ def test_a_missed_goal_names_the_card_and_offers_to_go_back(tmp_path):
 
 def test_in_a_goal_the_partner_plays_best_and_transpositions_merge(tmp_path):
     lesson = lesson_of(tmp_path, steps(FINESSE))
-    assert [play.card for play in screen(lesson, "s.2h").frame.diagram.book][2] in ("QH", "AH")
-    assert screen(lesson, "s.2h").frame.diagram.view.table.books["north"] == 1
+    assert [play.card for play in state_of(lesson, "s.2h").frame.diagram.book][2] in ("QH", "AH")
+    assert state_of(lesson, "s.2h").frame.diagram.view.table.books["north"] == 1
     goal = [each for each in walk(lesson_of(tmp_path, EVERY_TASK)) if each.step.id == "goal"]
     assert any(
-        choice.to[:-1] != each.address.moves
+        button.to[:-1] != each.address.moves
         for each in goal
         if each.frame.status == "open"
-        for choice in each.frame.buttons
+        for button in each.frame.buttons
     )
 
 
@@ -136,7 +140,7 @@ def test_the_rule_of_thumb_is_fixed_by_format_1():
 
 def test_a_note_for_a_card_outside_a_line_shows_when_it_is_tried(tmp_path):
     lesson = lesson_of(tmp_path, steps("- id: s\n  DEAL\n  task: line\n  line: KH\n  notes: {2H: Too low.}"))
-    assert screen(lesson, "s.2h").frame.note.text == "Too low."
+    assert state_of(lesson, "s.2h").frame.note.text == "Too low."
 
 
 def test_steps_that_differ_at_all_have_ids_of_their_own(tmp_path):

@@ -14,23 +14,23 @@ KINDS = VERSIONS[1]
 
 
 def solution(lesson):
-    return next(screen for screen in walk(lesson) if screen.frame.status == "solved")
+    return next(state for state in walk(lesson) if state.frame.status == "solved")
 
 
 def test_every_kind_has_one_right_answer_under_any_rules():
     rng = random.Random(1)
     for rules in [*NAMED_RULES.values(), *(random_rules(rng) for _ in range(40))]:
         for kind in Drills(rules).kinds:
-            screens = list(walk(make_drill(Drills(rules), kind, rng.randrange(1, 10**9))))
-            assert len({screen.address.moves for screen in screens if screen.frame.status == "solved"}) == 1
-            assert all(screen.frame.coach.verdict for screen in screens if screen.address.moves)
+            states = list(walk(make_drill(Drills(rules), kind, rng.randrange(1, 10**9))))
+            assert len({state.address.moves for state in states if state.frame.status == "solved"}) == 1
+            assert all(state.frame.coach.verdict for state in states if state.address.moves)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_answer_is_a_safe_guess(kind):
     drills = [make_drill(Drills(STANDARD), kind, number) for number in range(1, 61)]
     places = Counter(
-        [choice.to for choice in next(walk(d)).frame.buttons].index(solution(d).address.moves) for d in drills
+        [button.to for button in next(walk(d)).frame.buttons].index(solution(d).address.moves) for d in drills
     )
     assert max(places.values()) <= (40 if kind in ("legal", "broken") else 25)
 

@@ -34,7 +34,7 @@ def test_every_exercise_can_be_solved_and_every_wrong_move_is_answered(client, s
             seen |= new
             waiting += new
         assert solved == {step.id for step in lesson.steps}
-        assert seen - {folder, f"{folder}recap.html"} <= {f"{folder}{screen.address}.html" for screen in walk(lesson)}
+        assert seen - {folder, f"{folder}recap.html"} <= {f"{folder}{state.address}.html" for state in walk(lesson)}
         assert f"{folder}recap.html" in seen
 
 
