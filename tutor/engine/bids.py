@@ -17,7 +17,7 @@ class Bid:
 
     @property
     def as_data(self) -> int | str:
-        """For JSON and YAML."""
+        """The bid as JSON and YAML hold it: a number, or the name of a nil."""
         return self.books or str(self)
 
     def __str__(self) -> str:
@@ -29,7 +29,7 @@ BLIND_NIL = Bid(0, blind=True)
 
 
 def contract_of(side: Side, bids: Mapping[Seat, Bid]) -> int | None:
-    """None until the whole side has bid."""
+    """The books that a side has bid in all. None until the whole side has bid."""
     return sum(bids[seat].books for seat in side) if all(seat in bids for seat in side) else None
 
 

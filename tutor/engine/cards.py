@@ -17,7 +17,7 @@ JOKERS = (BIG_JOKER, LITTLE_JOKER)
 
 
 class Suit(StrEnum):
-    """In the order a hand is shown, so that colours alternate."""
+    """The suits in the order a hand is shown, so that colours alternate."""
 
     SPADES = "S"
     HEARTS = "H"
@@ -42,7 +42,8 @@ class Deck:
         self.top_spades = tuple(map(Card, top_spades.split()))
         self.removed = tuple(map(Card, removed.split()))
         moved = self.top_spades + self.removed
-        self.suits = {suit: tuple(c for r in reversed(RANKS) if (c := Card(r + suit)) not in moved) for suit in Suit}
+        plain = {suit: [Card(rank + suit) for rank in reversed(RANKS)] for suit in Suit}
+        self.suits = {suit: tuple(card for card in plain[suit] if card not in moved) for suit in Suit}
         self.suits[Suit.SPADES] = self.top_spades + self.suits[Suit.SPADES]
         self.cards = tuple(card for suit in Suit for card in self.suits[suit])
         self.lowest_club = self.suits[Suit.CLUBS][-1]
@@ -60,11 +61,11 @@ class Deck:
         return self._suit[card] is Suit.SPADES
 
     def is_disguised(self, card: Card) -> bool:
-        """A spade that does not look like one."""
+        """Whether the card is a spade that does not look like one."""
         return card in self.top_spades and card[1] != Suit.SPADES
 
     def rank_of(self, card: Card) -> int:
-        """2 to 14 for plain cards; cards promoted above the ace of spades go on from 15."""
+        """A card's rank: 2 to 14 for plain cards; cards promoted above the ace of spades go on from 15."""
         if card in self.top_spades:
             return 14 + len(self.top_spades) - self.top_spades.index(card)
         return RANKS.index(card[0]) + 2
@@ -79,7 +80,7 @@ class Deck:
         return tuple(card for card in cards if self._suit[card] is suit)
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """By suit, highest first."""
+        """The cards by suit, highest first."""
         return tuple(sorted(cards, key=self._place.__getitem__))
 
 

@@ -22,7 +22,7 @@ class Choice(StrEnum):
 
 
 Move = Card | Bid | Choice | tuple[Card, ...]
-"""A tuple is the cards passed for a blind nil."""
+"""Any move of the game. A tuple is the cards passed for a blind nil."""
 
 
 def is_card(move: Move) -> TypeGuard[Card]:
@@ -30,7 +30,9 @@ def is_card(move: Move) -> TypeGuard[Card]:
 
 
 def cards_of(move: Move) -> tuple[Card, ...]:
-    return move if isinstance(move, tuple) else (move,) if is_card(move) else ()
+    if isinstance(move, tuple):
+        return move
+    return (move,) if is_card(move) else ()
 
 
 class Decision(StrEnum):
@@ -46,9 +48,8 @@ def decision_due(view: View) -> Decision:
         raise ValueError(f"it is not {view.seat}'s turn")
     if not view.has_looked:
         return Decision.BLIND
-    return {Phase.DRAW: Decision.DRAW, Phase.BID: Decision.BID, Phase.PASS: Decision.PASS}.get(
-        view.table.phase, Decision.CARD
-    )
+    before_play = {Phase.DRAW: Decision.DRAW, Phase.BID: Decision.BID, Phase.PASS: Decision.PASS}
+    return before_play.get(view.table.phase, Decision.CARD)
 
 
 def is_legal(view: View, move: Move) -> bool:

@@ -54,7 +54,7 @@ def reported_turn(
 
 
 def refuse_reported_card(view: View, card: Card) -> CardRefusal | None:
-    """Unlike a short teaching deal, a real one has the lowest club in it somewhere, so no other hand may lead first."""
+    """`refuse_card` for a real deal. Unlike a teaching deal, it has the lowest club, so no other hand leads first."""
     if view.table.required_lead not in (None, *view.hand) and card in view.hand:
         return CardRefusal(CardRule.LOWEST_CLUB, card, ())
     return refuse_card(view.table, view.hand, card)
@@ -87,13 +87,8 @@ def reported_hand(
         if given != needed:
             raise InputError(f"This game needs {needed} {what}, one for each {owner}, not {given}.")
     if sum(books) != rules.hand_size:
-        raise InputError(
-            f"The books add up to {sum(books)}, but every hand has {rules.hand_size}.", "Count them again."
-        )
-    return replace(
-        table,
-        bids=BySeat(zip(rules.seats, bids, strict=True)),
-        books=BySeat(zip(rules.seats, books, strict=True)),
-        scores=tuple(scores),
-        bags=tuple(bags),
-    )
+        cause = f"The books add up to {sum(books)}, but every hand has {rules.hand_size}."
+        raise InputError(cause, "Count them again.")
+    bids_by_seat = BySeat(zip(rules.seats, bids, strict=True))
+    books_by_seat = BySeat(zip(rules.seats, books, strict=True))
+    return replace(table, bids=bids_by_seat, books=books_by_seat, scores=tuple(scores), bags=tuple(bags))

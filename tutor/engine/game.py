@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def shuffled(items: Iterable[T], seed: str) -> tuple[T, ...]:
-    """Ordered by a hash, because links rely on it and `random.shuffle` may change between Python versions."""
+    """The items ordered by a hash, because links rely on it and `random.shuffle` may change between Pythons."""
     return tuple(sorted(items, key=lambda item: hashlib.sha256(f"{seed}/{item}".encode()).digest()))
 
 

@@ -15,7 +15,7 @@ _NOT_NOW = TurnRefusal(TurnRule.WRONG_PHASE)
 
 
 def must(result: Position | Refusal) -> Position:
-    """For a move already known to be legal."""
+    """The position after a move that is already known to be legal."""
     if not isinstance(result, Position):
         raise ValueError(f"illegal move: {result}")
     return result
@@ -51,13 +51,9 @@ def draw(position: Position, keep: bool) -> Position | Refusal:
         return _NOT_NOW
     seat = position.actor
     kept, discarded = position.stock[:2] if keep else position.stock[1::-1]
-    drawn = replace(
-        position,
-        hands=position.hands.put(seat, position.rules.deck.sort((*position.hands[seat], kept))),
-        face_down=position.face_down - {seat},
-        stock=position.stock[2:],
-        draws=(*position.draws, Drawn(seat, kept, discarded)),
-    )
+    hands = position.hands.put(seat, position.rules.deck.sort((*position.hands[seat], kept)))
+    draws = (*position.draws, Drawn(seat, kept, discarded))
+    drawn = replace(position, hands=hands, face_down=position.face_down - {seat}, stock=position.stock[2:], draws=draws)
     return enter(drawn, Phase.DRAW)
 
 

@@ -13,7 +13,7 @@ from tutor.engine.typed import InputError, name_key, parse_name, parse_number, q
 MAX_TEXT = 2000
 
 RANK_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
-_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {r.lower(): r for r in RANKS} | {"10": "T", "deuce": "2"}
+_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {rank.lower(): rank for rank in RANKS} | {"10": "T", "deuce": "2"}
 _SUITS = {
     spelling: suit
     for suit, outline in zip(Suit, "♤♡♧♢", strict=True)

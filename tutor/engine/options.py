@@ -34,10 +34,8 @@ def with_options(rules: Rules, options: Mapping[str, str]) -> Rules:
     """`rules` with some options changed, each given as text."""
     changed = replace(rules, **dict(parse_option(name, value) for name, value in options.items()))
     if changed.first_lead == "lowest-club" and changed.players == "two-player":
-        raise InputError(
-            "With two players the lowest club may be out of play, so it cannot be the first lead.",
-            "Use first_lead: left-of-dealer.",
-        )
+        cause = "With two players the lowest club may be out of play, so it cannot be the first lead."
+        raise InputError(cause, "Use first_lead: left-of-dealer.")
     return changed
 
 
@@ -68,6 +66,5 @@ def parse_rules_code(code: str, known: Mapping[str, Rules] = NAMED_RULES) -> Rul
     name, *changes = code.split("~")
     if len(changes) > len(OPTIONS):
         raise InputError(f"{quoted(code)} has more options than there are.")
-    return with_options(
-        named_rules(name, {**known, **CODE_BASES}), dict(change.partition(".")[::2] for change in changes)
-    )
+    options = {option: value for option, _, value in (change.partition(".") for change in changes)}
+    return with_options(named_rules(name, {**known, **CODE_BASES}), options)

@@ -30,7 +30,7 @@ class Drawn(NamedTuple):
 class Position:
     table: Table
     hands: BySeat[tuple[Card, ...]]
-    """Always sorted."""
+    """Each seat's cards, always sorted."""
     face_down: frozenset[Seat] = frozenset()
     """Seats that have seen no card yet, and so may still bid blind."""
     passes: tuple[Handover, ...] = ()
@@ -69,7 +69,7 @@ class Position:
 
     @property
     def actor(self) -> Seat:
-        """`turn`, for callers that know the hand is not over."""
+        """The seat whose turn it is, for callers that know the hand is not over."""
         if (seat := self.turn) is None:
             raise ValueError("the hand is over")
         return seat

@@ -62,12 +62,12 @@ class Rules:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Clockwise from north."""
+        """The seats in play, clockwise from north."""
         return (Seat.NORTH, Seat.SOUTH) if self.players == "two-player" else _FOUR_SEATS
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        """North's first. Scores and bags are kept in this order."""
+        """The sides, north's first. Scores and bags are kept in this order."""
         return _SIDES[self.players]
 
     @property

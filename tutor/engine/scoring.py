@@ -80,7 +80,7 @@ class EndReason(StrEnum):
 class Ending:
     reason: EndReason
     winner: int | None
-    """A side's index; None is a tie for highest, which plays another hand."""
+    """The winning side's index. None is a tie for highest, which plays another hand."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class HandScore:
 
 
 def tally(rules: Rules, side: Side, bids: Mapping[Seat, Bid], books: Mapping[Seat, int]) -> Tally:
-    """Everyone on the side must have bid."""
+    """A side's standing with these books. Everyone on the side must have bid."""
     by_nils = sum(books[seat] for seat in nil_bidders(side, bids))
     counted = sum(books[seat] for seat in side) - (0 if rules.nil_books == "count" else by_nils)
     return Tally(sum(bids[seat].books for seat in side), counted, by_nils if rules.nil_books == "bags" else 0)
@@ -152,7 +152,7 @@ def ending(rules: Rules, totals: tuple[int, ...]) -> Ending | None:
 
 
 def score_hand(table: Table) -> HandScore:
-    """The table must be one that `can_be_scored`."""
+    """Every side's score for the hand. The table must be one that `can_be_scored`."""
     sides = tuple(
         score_side(table.rules, side, table.bids, table.books, score, bags)
         for side, score, bags in zip(table.rules.sides, table.scores, table.bags, strict=True)

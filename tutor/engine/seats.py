@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Seat(StrEnum):
-    """In clockwise order."""
+    """The four seats, in clockwise order."""
 
     NORTH = "north"
     EAST = "east"

@@ -40,21 +40,21 @@ class Table:
     rules: Rules
     phase: Phase
     opener: Seat
-    """On the dealer's left: draws first and bids first."""
+    """The seat on the dealer's left, which draws first and bids first."""
     leader: Seat
-    """Leads the book in progress."""
+    """The seat that leads the book in progress."""
     books: BySeat[int]
     scores: tuple[int, ...]
-    """Before this hand, by side. So are `bags`."""
+    """Each side's score before this hand. `bags` is kept the same way."""
     bags: tuple[int, ...]
     bids: BySeat[Bid] = BySeat()  # noqa: RUF009 - immutable
     spades_broken: bool = False
     gone: frozenset[Card] = frozenset()
-    """Seen before this position began; who played them is not known."""
+    """Cards seen before this position began; who played them is not known."""
     forced_leaders: frozenset[Seat] = frozenset()
     """Seats that led a spade before spades were broken, and so hold nothing else."""
     had_illegal_card: bool = False
-    """Once a rule has been broken, play proves nothing about who is out of what."""
+    """Whether a rule has been broken. If so, play proves nothing about who is out of what."""
     finished: tuple[Book, ...] = ()
     book: Book = ()
 
@@ -82,6 +82,11 @@ class Table:
     @property
     def nil_bidders(self) -> tuple[Seat, ...]:
         return nil_bidders(self.rules.seats, self.bids)
+
+    @property
+    def clean_nils(self) -> tuple[Seat, ...]:
+        """The nil bidders who have won no book."""
+        return tuple(seat for seat in self.nil_bidders if not self.books[seat])
 
     @property
     def books_played(self) -> int:

@@ -22,7 +22,7 @@ class InputError(ValueError):
 
 
 def tidy(text: str) -> str:
-    """Lower case, with plain dashes, quotes and single spaces."""
+    """The text in lower case, with plain dashes, quotes and single spaces."""
     plain = text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
     return " ".join(plain.lower().split())
 
@@ -45,7 +45,7 @@ def name_key(text: str) -> str:
 
 
 def did_you_mean(text: str, names: Iterable[str]) -> str:
-    """Empty unless one of the names is a near miss."""
+    """A "did you mean" for the nearest of the names. Empty unless one is a near miss."""
     by_key = _by_key(tuple(map(str, names)))
     close = difflib.get_close_matches(name_key(text)[:60], by_key, n=1, cutoff=0.65)
     return f'Did you mean "{by_key[close[0]]}"?' if close else ""

@@ -20,9 +20,9 @@ class View:
     counts: BySeat[int]
     """How many cards each seat holds."""
     passes: tuple[Handover, ...] = ()
-    """Those this seat gave or took."""
+    """The passes that this seat gave or took."""
     draws: tuple[Drawn, ...] = ()
-    """This seat's own."""
+    """This seat's own draws."""
     stock_size: int = 0
     stock_top: Card | None = None
 
@@ -61,7 +61,7 @@ class View:
 
 def view_of(position: Position, seat: Seat, face_up: Iterable[Seat] = ()) -> View:
     has_looked = seat not in position.face_down
-    in_sight = {*face_up, seat} - (set() if has_looked else {seat})
+    in_sight = {*face_up, seat} if has_looked else set(face_up) - {seat}
     at_the_stock = position.table.phase is Phase.DRAW and position.turn is seat and has_looked
     return View(
         table=position.table,
