@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.ai.bits import SPADES, SUIT_FLAGS, Array, size, up_to_highest
+from tutor.ai.bits import SPADES, SUIT_FLAGS, Array, beating, size
 from tutor.ai.playout import NEED, NIL, VOIDS, WON, Playout
 
 SET_WITHIN = 2
@@ -10,7 +10,7 @@ SET_WITHIN = 2
 
 
 class Aims:
-    """Reads only the mover's own cards and what the whole table has seen."""
+    """The mover's aims, read only from its own cards and what the whole table has seen."""
 
     def __init__(self, playout: Playout) -> None:
         seats, turn, rules, left = playout.seats, playout.turn, playout.rules, playout.books_left
@@ -31,7 +31,7 @@ class Aims:
         need = needs[turn]
         needs_books = (need != 0) & ((seats[turn, NIL] == 0) | (rules.nil_books == "count"))
         self.pressed: Array = needs_books & (need <= left) & (need * 10 > left * 7)
-        """Too short of books to spend any on busting a nil."""
+        """Whether the mover is too short of books to spend any on busting a nil."""
         self.wants: Array = ~self.nil
         if rules.bags_cost or rules.bag_points < 0:
             theirs = needs[self.rivals[0]] if rules.has_partners else needs[self.rivals].sum(axis=0, dtype=np.int16)
@@ -40,8 +40,8 @@ class Aims:
             self.wants &= needs_books & (self._books_in_hand(playout.hand, spare) < need * 8) | sets
 
     def _books_in_hand(self, hand: Array, spare: Array) -> Array:
-        """In eighths: the books that should come without trying, and more of them when there are books to spare."""
-        tops = size(hand & ~up_to_highest(self.out))
+        """The books that should come without trying, in eighths, and more of them when there are books to spare."""
+        tops = size(beating(hand, self.out))
         eighths: Array = (tops.sum(axis=0, dtype=np.int16) + spare) * 3 + (tops[SPADES] + size(hand[SPADES])) * 2
         return eighths
 

@@ -15,7 +15,7 @@ from tutor.engine.cards import Card, Deck, Suit
 
 Array = NDArray[Any]
 Merit = np.int16
-"""Multiplying a condition by a plain int would widen the whole array to 64 bits."""
+"""The type of a merit. Multiplying a condition by a plain int would widen the whole array to 64 bits."""
 
 SPADES, CLUBS = 0, 2
 SUIT_FLAGS = np.array([[1], [2], [4], [8]], np.uint16)
@@ -34,7 +34,7 @@ def places(deck: Deck) -> dict[Card, tuple[int, int]]:
 
 
 def encode(cards: Iterable[Card], deck: Deck) -> Array:
-    """Shaped (4, 1), to broadcast over deals."""
+    """The cards as bits, shaped (4, 1) to broadcast over deals."""
     words = [0, 0, 0, 0]
     for card in cards:
         suit, bit = places(deck)[card]
@@ -52,7 +52,7 @@ def lowest(cards: Array) -> Array:
     return card
 
 
-def up_to_highest(cards: Array) -> Array:
+def _up_to_highest(cards: Array) -> Array:
     """Every bit from the highest card down."""
     filled: Array = cards | cards >> 1
     for shift in (2, 4, 8):
@@ -61,9 +61,15 @@ def up_to_highest(cards: Array) -> Array:
 
 
 def highest(cards: Array) -> Array:
-    filled = up_to_highest(cards)
+    filled = _up_to_highest(cards)
     card: Array = filled ^ filled >> 1
     return card
+
+
+def beating(cards: Array, others: Array) -> Array:
+    """Those of `cards` that are higher than all of `others`."""
+    tops: Array = cards & ~_up_to_highest(others)
+    return tops
 
 
 def above(card: Array) -> Array:
@@ -72,7 +78,7 @@ def above(card: Array) -> Array:
 
 
 def size(cards: Array) -> Array:
-    """Signed, so that sizes can be subtracted."""
+    """How many cards there are. It is signed, so that sizes can be subtracted."""
     counts: Array = np.bitwise_count(cards).astype(np.int16)
     return counts
 

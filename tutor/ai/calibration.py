@@ -4,7 +4,7 @@ from math import exp
 from typing import NamedTuple
 
 BID_SHIFT = 1.0
-"""For a contract, before the play. The coach lands one more often than the rule of thumb that it simulates."""
+"""The shift for a contract before the play. The coach lands one more often than the rule of thumb it simulates."""
 NIL_SHIFT = -0.45
 
 

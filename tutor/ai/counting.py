@@ -15,7 +15,7 @@ from tutor.engine.table import Phase, Table
 
 NIL_ABOVE = 0.55
 NIL_ALONE_ABOVE = 0.87
-"""The rule of thumb bids nil when `nil_safety` passes these, with a partner and without."""
+"""The `nil_safety` above which the rule of thumb bids nil, with a partner and without."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,10 @@ class Count:
     """Books expected, in quarters of a book."""
 
     honours: Array
-    """(place from the top of the suit, suit, deal)."""
+    """(place from the top of the suit, suit, deal): what each high card is worth."""
     long_spades: Array
     cuts: Array
-    """(suit, deal)."""
+    """(suit, deal): what being short in each suit is worth."""
 
     @property
     def books(self) -> Array:
@@ -93,20 +93,22 @@ def nil_safety(hand: Array, deck: Deck) -> Array:
 @lru_cache(maxsize=32)
 def _nearest_legal_bids(rules: Rules) -> Array:
     """(partner's bid, wished-for bid): the legal bid nearest to each wish. The last row is for bidding first."""
-    fresh, seat = Table.fresh(rules, phase=Phase.BID), Seat.SOUTH
-    partner, wishes = rules.partner_of(seat), range(rules.hand_size + 1)
+    fresh = Table.fresh(rules, phase=Phase.BID)
+    partner = rules.partner_of(Seat.SOUTH)
+    wishes = range(rules.hand_size + 1)
     heard = [replace(fresh, bids=BySeat({partner: Bid(books)})) if partner else fresh for books in wishes]
 
     def nearest(legal: tuple[Bid, ...], wish: int) -> int:
         return min((abs(bid.books - wish), bid.books) for bid in legal if bid.books or not wish)[1]
 
-    choices = (legal_bids(table, seat, hand=()) for table in (*heard, fresh))
+    choices = (legal_bids(table, Seat.SOUTH, hand=()) for table in (*heard, fresh))
     return np.array([[nearest(legal, wish) for wish in wishes] for legal in choices], np.int16)
 
 
 def thumb_bid(hand: Array, rules: Rules, partner_bid: Array | None) -> Array:
     """The legal bid nearest to the count of each hand. `partner_bid` is None until the partner has bid."""
-    heard, nearest = -1 if partner_bid is None else partner_bid, _nearest_legal_bids(rules)
+    nearest = _nearest_legal_bids(rules)
+    heard = -1 if partner_bid is None else partner_bid
     room = rules.hand_size if partner_bid is None else np.maximum(rules.hand_size - partner_bid, 1)
     wish = np.clip(count_hand(hand, rules).books + 0.25, 1, room).astype(np.int16)
     if rules.players != "two-player":
@@ -117,7 +119,7 @@ def thumb_bid(hand: Array, rules: Rules, partner_bid: Array | None) -> Array:
 
 
 def thumb_pass(hand: Array, deck: Deck, cards: int, from_nil: bool) -> Array:
-    """A nil passes its most dangerous cards. Its partner passes back low ones, and keeps spades."""
+    """The cards to pass: a nil's most dangerous ones, or its partner's low ones. The partner keeps spades."""
     whole = encode(deck.cards, deck)
     kept = hand.copy()
     for _ in range(cards):

@@ -11,7 +11,7 @@ from tutor.engine.view import View
 
 
 def generator_for(view: View) -> np.random.Generator:
-    """Seeded by what the seat can see, so the same view gives the same deals in any process."""
+    """A generator seeded by what the seat can see, so the same view gives the same deals in any process."""
     table = view.table
     seen = (view.seat, sorted(view.hands.items()), sorted(table.bids.items()), table.plays, view.stock_top)
     return np.random.default_rng(int.from_bytes(hashlib.sha256(repr(seen).encode()).digest()[:8]))
@@ -20,7 +20,7 @@ def generator_for(view: View) -> np.random.Generator:
 def deal_out(
     cards: Sequence[Card], deck: Deck, room: Sequence[int], odds: Array, deals: int, rng: np.random.Generator
 ) -> Array:
-    """(holder, suit, deal). Each holder gets `room` cards, and the rest stay out of play.
+    """(holder, suit, deal): random hands. Each holder gets `room` cards, and the rest stay out of play.
 
     `odds` is (card, holder + 1), the last column for staying out. A deal's chance is the product of its cards' odds,
     so zero forbids a card. Counting the ways to finish from each state makes every draw exact, with no retries.
@@ -49,9 +49,8 @@ def deal_out(
     state = np.full(deals, states - 1)
     steps = np.array([*strides, 0])
     owners = np.arange(holders, dtype=np.uint8)[:, None]
-    for card, limits, draw in zip(
-        cards, reversed(thresholds), rng.random((len(cards), deals), np.float32), strict=True
-    ):
+    draws = rng.random((len(cards), deals), np.float32)
+    for card, limits, draw in zip(cards, reversed(thresholds), draws, strict=True):
         owner = (draw >= limits.take(state, axis=1)).sum(axis=0, dtype=np.uint8)
         suit, bit = places(deck)[card]
         hands[:, suit] |= (owner == owners) * np.uint16(bit)

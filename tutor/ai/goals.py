@@ -20,7 +20,7 @@ class Aim(StrEnum):
 
 @dataclass(frozen=True)
 class Goal:
-    """Everything in it must hold. Books and bags are counted from `start`."""
+    """What a seat's side must achieve: every aim, and this many books. Books and bags are counted from `start`."""
 
     start: Table
     seat: Seat

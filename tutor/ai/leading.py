@@ -15,7 +15,7 @@ class _Suits:
         self.over_low, self.over_high = size(out & above(self.low)), size(out & above(self.high))
         self.is_top = self.over_high == 0
         self.is_backed = (self.length > 1) & (size(out & above(highest(legal ^ self.high))) == self.over_high)
-        """The second card is as good as the first."""
+        """Whether the second card is as good as the first."""
         self.they_cut = aims.cutters(aims.rivals)
 
 

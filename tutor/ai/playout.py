@@ -21,7 +21,7 @@ def _rotated(seats: Array, steps: Array) -> Array:
 
 
 class Playout:
-    """`seats` is kept in order of play, so the same index is to move in every deal."""
+    """The state of play in many deals. `seats` is kept in order of play, so the same index is to move in each."""
 
     def __init__(self, rules: Rules, hands: Array, bids: Array, won: Array, leader: int, books_left: int) -> None:
         """`hands` is (seat, suit, deal) from north; `bids` and `won` are (seat, deal) or (seat, 1)."""
@@ -42,7 +42,7 @@ class Playout:
         """Cards that nobody has seen played."""
         self.broken: Array = np.full(deals, rules.lead_spades == "anytime")
         self.led: Array = np.zeros((4, deals), np.uint16)
-        """All ones in the suit led."""
+        """A mask of the suit led."""
         self.best: Array = np.zeros(deals, np.uint16)
         self.cut: Array = np.zeros(deals, bool)
         self.winner: Array = np.zeros(deals, np.uint16)
@@ -53,7 +53,7 @@ class Playout:
 
     @property
     def books(self) -> Array:
-        """(seat, deal), from north."""
+        """(seat, deal): the books won, with seats from north."""
         return _rotated(self.seats[:, WON], -self.seats[0, SEAT] % len(self.seats)).astype(np.int16)
 
     def take(self, deals: Array) -> "Playout":

@@ -13,7 +13,7 @@ from tutor.engine.view import View
 COUNT_POINTS = 3.0
 """The head start of the bid that the count of the hand gives."""
 NIL_FLOOR = 0.82
-"""A nil that is less likely than this is a gamble. So is any blind nil."""
+"""The chance below which a nil is a gamble. Any blind nil is one too."""
 FAR_BEHIND = 100
 LAST_HAND = 70
 
@@ -28,7 +28,7 @@ def may_gamble(view: View) -> bool:
 
 
 def _soundest_bid(view: View, trials: Trials) -> Move:
-    """The best score, leaving out gambles unless the score calls for one."""
+    """The bid with the best score, leaving out gambles unless the score calls for one."""
 
     def is_gamble(move: Move) -> bool:
         if not (isinstance(move, Bid) and move.is_nil):

@@ -23,9 +23,9 @@ BID_SPREAD = 0.6
 @dataclass(frozen=True)
 class Deals:
     hands: Array
-    """(seat, suit, deal), from north."""
+    """(seat, suit, deal): the cards held, with seats from north."""
     weights: Array
-    """They add up to one."""
+    """How likely each deal is. They add up to one."""
 
     def __len__(self) -> int:
         return len(self.weights)
@@ -46,7 +46,7 @@ def books_of(table: Table) -> Array:
 
 
 def start(view: View, hands: Array, bids: Array, books_left: int) -> Playout:
-    """The view's table, with these hands."""
+    """A playout of the view's table, with these hands."""
     table, rules = view.table, view.rules
     playout = Playout(rules, hands, bids, books_of(table), rules.seats.index(table.leader), books_left)
     playout.live &= ~encode(table.seen, rules.deck)
@@ -85,12 +85,12 @@ def _odds(view: View, hidden: list[Seat], cards: tuple[Card, ...], trust_voids: 
     handed = {card: handover.taker for handover in view.passes for card in handover.cards}
     for column, seat in enumerate(hidden):
         voids = view.voids(seat) if trust_voids else frozenset()
-        odds[:, column] = [deck.suit_of(card) not in voids and leaning(view, seat, card) for card in cards]
+        odds[:, column] = [0 if deck.suit_of(card) in voids else leaning(view, seat, card) for card in cards]
     for row, card in enumerate(cards):
         if trust_voids and handed.get(card) in hidden:
             odds[row] = [*(seat is handed[card] for seat in hidden), False]
-        if card == view.table.required_lead:
-            odds[row, :-1] *= view.table.phase is not Phase.PLAY or not trust_voids
+        if trust_voids and card == view.table.required_lead and view.table.phase is Phase.PLAY:
+            odds[row, :-1] = 0
     return odds
 
 
@@ -111,7 +111,7 @@ def _bid_fit(view: View, seat: Seat, hand: Array) -> Array | float:
 
 
 def likely_deals(view: View, wanted: int) -> Deals:
-    """At most `wanted` deals; just one when every hand is in sight."""
+    """Deals that fit the view: at most `wanted`, and just one when every hand is in sight."""
     rules, deck = view.rules, view.rules.deck
     hidden = [seat for seat in rules.seats if seat not in view.hands]
     rng = generator_for(view)

@@ -6,20 +6,7 @@ The merits and limits here were tuned by self-play.
 import numpy as np
 
 from tutor.ai.aims import Aims
-from tutor.ai.bits import (
-    SPADES,
-    Array,
-    Merit,
-    above,
-    best_suit,
-    either,
-    highest,
-    lowest,
-    merge,
-    pick,
-    size,
-    up_to_highest,
-)
+from tutor.ai.bits import SPADES, Array, Merit, above, beating, best_suit, either, highest, lowest, merge, pick, size
 from tutor.ai.leading import lead
 from tutor.ai.playout import Playout
 
@@ -52,14 +39,13 @@ def _follow(playout: Playout, aims: Aims) -> Array:
     else:
         exposed = merge(aims.cutters([place for place in aims.rivals if place > turn]) & (led != 0))
         leave = partner_wins & ((threats == 0) | exposed)
-        tops = over & ~up_to_highest(out)
-        hopeful = lowest(over & ~up_to_highest(out & (highest(over) - 1)))
+        hopeful = lowest(beating(over, out & (highest(over) - 1)))
         over_hopeful = size(out & above(hopeful))
         if turn == 2:
             hopeful *= ~partner_wins | (over_hopeful < threats)
         else:  # second hand low, unless it holds equals just under the top card
             hopeful *= (hopeful != highest(over)) & (over_hopeful <= 1)
-        to_win = pick(exposed, cheapest, either(lowest(tops), hopeful))
+        to_win = pick(exposed, cheapest, either(lowest(beating(over, out)), hopeful))
     takes, ducks = aims.wants & ~leave, ~aims.wants
 
     if aims.any_nil:

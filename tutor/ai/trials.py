@@ -32,21 +32,21 @@ class Option:
     bags: float
     """The bags that the side can expect this hand."""
     make_chance: float | None
-    """Of making the side's contract. None when it has none, or the position is only part of a hand."""
+    """The chance of making the side's contract. None when it has none, or the position is only part of a hand."""
     set_chance: float | None
-    """Of setting the other side."""
+    """The chance of setting the other side."""
     nil_chance: float | None
-    """That this seat's nil holds, or else its partner's."""
+    """The chance that this seat's nil holds, or else its partner's."""
     bust_chance: float | None
-    """That an opponent's nil, still clean, fails."""
+    """The chance that an opponent's nil, still clean, fails."""
 
     def among(self, shifts: Shifts, phase: Phase) -> "Option":
-        """With the chances to state at such a table."""
+        """This option, with the chances to state at such a table."""
         make_shift = shifts.make if phase is Phase.PLAY else 0
         return replace(
             self,
-            make_chance=self.make_chance and shifted(self.make_chance, make_shift),
-            set_chance=self.set_chance and shifted(self.set_chance, shifts.set),
+            make_chance=None if self.make_chance is None else shifted(self.make_chance, make_shift),
+            set_chance=None if self.set_chance is None else shifted(self.set_chance, shifts.set),
         )
 
     @property
@@ -95,12 +95,10 @@ class Trials:
         contracts = by_side(trial.bids, rules)
         extra = counted_books(rules, trial.bids, trial.books) - contracts
         bags = np.maximum(extra, 0) + by_side(trial.books * (trial.bids == 0), rules) * (rules.nil_books == "bags")
-        clean = [
-            seat for index, seat in enumerate(rules.seats) if not trial.bids[index].any() and not view.table.books[seat]
-        ]
-        holds = {seat: trial.books[rules.seats.index(seat)] == 0 for seat in clean}
+        by_seat = zip(rules.seats, trial.bids, trial.books, strict=True)
+        holds = {seat: won == 0 for seat, bid, won in by_seat if not bid.any() and not view.table.books[seat]}
         ours = [holds[seat] for seat in (view.seat, rules.partner_of(view.seat)) if seat in holds]
-        theirs = [holds[seat] for seat in clean if rules.side_index(seat) != side]
+        theirs = [holds[seat] for seat in holds if rules.side_index(seat) != side]
         has_contract = [self.whole and contract.any() for contract in contracts]
         can_set = len(extra) == 2 and has_contract[1 - side]
         make_shift = 0 if view.table.phase is Phase.PLAY else BID_SHIFT

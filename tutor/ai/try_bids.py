@@ -63,7 +63,7 @@ def _after_passes(view: View, hands: Array, blind: Array) -> Array:
 
 
 def try_bids(view: View) -> Trials:
-    """Bids near the count are played out. One further off is scored on the play of the nearest of those."""
+    """Every legal bid, tried. Those near the count are played out, and the rest scored on the nearest one's play."""
     rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
     legal = legal_bids(view.table, view.seat, view.hand)
     count = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
@@ -121,17 +121,17 @@ def thumb_draw(view: View) -> Choice:
 
 
 def try_draw(view: View) -> Trials:
-    """Played for books, since the bids are still to come."""
+    """Keeping and discarding, tried. They are played for books, since the bids are still to come."""
+    assert view.stock_top
     me = view.rules.seats.index(view.seat)
     keeping, next_card = _drawn_hands(view, 1)
     discarding = keeping.copy()
-    keeping[me] |= encode(filter(None, [view.stock_top]), view.rules.deck)
+    keeping[me] |= encode([view.stock_top], view.rules.deck)
     discarding[me] |= next_card
-    bids = [bids_of(view.table).repeat(DRAW_DEALS, axis=1)] * 2
-    books = _play_out(view, [keeping, discarding], bids)
-    trials = map(Trial, bids, [blind_of(view.table)] * 2, books)
-    weights = np.full(DRAW_DEALS, 1 / DRAW_DEALS)
-    return Trials(view, dict(zip((Choice.KEEP, Choice.DISCARD), trials, strict=True)), weights, whole=False)
+    bids, blind = bids_of(view.table).repeat(DRAW_DEALS, axis=1), blind_of(view.table)
+    kept, discarded = _play_out(view, [keeping, discarding], [bids, bids])
+    trials: dict[Move, Trial] = {Choice.KEEP: Trial(bids, blind, kept), Choice.DISCARD: Trial(bids, blind, discarded)}
+    return Trials(view, trials, np.full(DRAW_DEALS, 1 / DRAW_DEALS), whole=False)
 
 
 def thumb_passing(view: View, extra: int = 0) -> tuple[Card, ...]:
@@ -146,14 +146,14 @@ def likely_passes(view: View) -> list[tuple[Card, ...]]:
 
 def try_passes(view: View, also: tuple[Card, ...]) -> Trials:
     rules, me = view.rules, view.rules.seats.index(view.seat)
-    passes = list(dict.fromkeys(filter(None, (*likely_passes(view), also))))
+    passes = likely_passes(view)
+    if also and also not in passes:
+        passes.append(also)
     deals = likely_deals(view, PASS_DEALS)
     hands = [_passed(view, deals.hands, me, encode(cards, rules.deck), True) for cards in passes]
     if len(view.passes) % 2 == 0:
         hands = [_passed(view, given, (me + 2) % 4, None, False) for given in hands]
-    bids = _all_bids(view, deals.hands)
+    bids, blind = _all_bids(view, deals.hands), blind_of(view.table)
     books = _play_out(view, hands, [bids] * len(passes))
-    trials: dict[Move, Trial] = {
-        cards: Trial(bids, blind_of(view.table), won) for cards, won in zip(passes, books, strict=True)
-    }
+    trials: dict[Move, Trial] = {cards: Trial(bids, blind, won) for cards, won in zip(passes, books, strict=True)}
     return Trials(view, trials, deals.weights)

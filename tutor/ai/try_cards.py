@@ -19,10 +19,6 @@ EXACT_BOOKS, EXACT_DEALS = 3, 300
 EXACT_BOOKS_FACE_UP = 6
 
 
-def is_whole_hand(view: View) -> bool:
-    return not view.table.still_to_bid and view.table.books_played + len(view.hand) == view.rules.hand_size
-
-
 def is_face_up(view: View) -> bool:
     return len(view.hands) == len(view.counts)
 
@@ -56,7 +52,8 @@ def thumb_card(view: View) -> Card:
 def try_cards(view: View) -> Trials:
     table, deck, left = view.table, view.rules.deck, len(view.hand)
     runs = equal_cards(view)
-    bids, blind, whole = bids_of(table), blind_of(table), is_whole_hand(view)
+    bids, blind = bids_of(table), blind_of(table)
+    whole = not table.still_to_bid and table.books_played + left == view.rules.hand_size
     wanted = EXACT_DEALS if left <= EXACT_BOOKS or len(runs) == 1 else min(EFFORT // (left * len(runs)), MAX_DEALS)
     deals = likely_deals(view, wanted)
     playout = start(view, deals.hands, bids, left).take(np.tile(np.arange(len(deals)), len(runs)))
