@@ -13,17 +13,13 @@ from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Play, Table, winning_play
 
 
-def why_it_wins(book: Book, voice: Voice) -> str:
-    """Such as `the highest heart`."""
-    deck = voice.rules.deck
-    suit = deck.suit_of(winning_play(book, deck).card)
-    alone = len(deck.in_suit((play.card for play in book), suit)) == 1
-    return f"the {'only' if alone else 'highest'} {suit_word(suit)}"
-
-
 def who_won(book: Book, voice: Voice) -> str:
-    best = winning_play(book, voice.rules.deck)
-    return capital(f"{voice.seat(best.seat).does('win')} with {the(best.card)}, {why_it_wins(book, voice)} played.")
+    deck = voice.rules.deck
+    best = winning_play(book, deck)
+    suit = deck.suit_of(best.card)
+    alone = len(deck.in_suit((play.card for play in book), suit)) == 1
+    why = f"the {'only' if alone else 'highest'} {suit_word(suit)} played"
+    return capital(f"{voice.seat(best.seat).does('win')} with {the(best.card)}, {why}.")
 
 
 def _for_the_winner(before: Table, after: Table, winner: Seat, voice: Voice) -> Iterator[str]:
@@ -55,17 +51,16 @@ def _for_the_winner(before: Table, after: Table, winner: Seat, voice: Voice) -> 
 def book_effects(before: Table, after: Table, voice: Voice) -> tuple[str, ...]:
     """What the one book between these two tables changed, the weightiest first."""
     rules = after.rules
-    winner = after.leader
-    said = list(_for_the_winner(before, after, winner, voice))
+    said = list(_for_the_winner(before, after, after.leader, voice))
+    place_for_a_set = 1 if after.leader in after.nil_bidders else 0  # a failed nil is said first
     for side in rules.sides:
         if is_set(after, side) and not is_set(before, side):
             team = voice.side(side)
             result = f", and {team.verb('are')} set" if voice.knows("set") else ""
-            said.insert(int(winner in after.nil_bidders), f"{team} can no longer make the contract{result}.")
-    for seat in after.nil_bidders:
-        if not after.books[seat]:
-            state = "made" if after.books_played == rules.hand_size else "still alive"
-            said.insert(0 if seat is voice.you else len(said), f"{voice.seat(seat).owner} nil is {state}.")
+            said.insert(place_for_a_set, f"{team} can no longer make the contract{result}.")
+    state = "made" if after.books_played == rules.hand_size else "still alive"
+    for seat in after.clean_nils:
+        said.insert(0 if seat is voice.you else len(said), f"{voice.seat(seat).owner} nil is {state}.")
     return tuple(map(capital, said))
 
 

@@ -14,7 +14,8 @@ def state_captions(view: View, voice: Voice, shows_last_book: bool) -> tuple[str
     table = view.table
     if table.phase not in (Phase.PLAY, Phase.OVER):
         return ({Phase.DRAW: "The draw", Phase.BID: "Bidding", Phase.PASS: "The pass"}[table.phase],)
-    captions, size = [], view.rules.hand_size
+    captions = []
+    size = view.rules.hand_size
     book_is_whole = len(table.book) == len(view.rules.seats)
     is_whole_hand = table.books_played + max(view.counts.values()) + book_is_whole == size
     if is_whole_hand and voice.knows("lead"):
@@ -38,7 +39,7 @@ def seat_caption(view: View, seat: Seat, voice: Voice) -> str:
 
 
 def _sides_from(table: Table, voice: Voice) -> list[tuple[int, Side]]:
-    """The listener's first."""
+    """Each side with its index, the listener's first."""
     return sorted(enumerate(table.rules.sides), key=lambda pair: voice.you not in pair[1])
 
 
@@ -55,19 +56,15 @@ def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
     sides = _sides_from(table, voice)
     captions = []
     for _, side in sides:
-        if (
-            len(side) > 1
-            and (standing := tally_of(table, side))
-            and standing.contract
-            and table.phase is not Phase.OVER
-        ):
+        standing = tally_of(table, side)
+        if len(side) > 1 and standing and standing.contract and table.phase is not Phase.OVER:
             name = _short_name(side, voice)
             state = f"need {standing.needs}" if standing.needs else f"made {standing.contract}"
             captions.append(f"{name} {'are set' if is_set(table, side) and voice.knows('set') else state}")
     for what, values, known in (("Score", table.scores, True), ("Bags", table.bags, voice.knows("bag"))):
         if known and any(values) and len(sides) > 2:
-            each = [f"{'You' if voice.you in side else side[0][0].upper()} {figure(values[i])}" for i, side in sides]
-            captions.append(f"{what}: " + ", ".join(pair.replace(" ", "\u00a0") for pair in each))
+            names = {index: "You" if voice.you in side else side[0][0].upper() for index, side in sides}
+            captions.append(f"{what}: " + ", ".join(f"{names[index]}\u00a0{figure(values[index])}" for index in names))
         elif known and any(values):
             captions.append(f"{what} " + " to ".join(figure(values[index]) for index, _ in sides))
     return tuple(captions)
@@ -85,17 +82,12 @@ Sheet = list[SheetSide]
 
 def sheet_of(table: Table, voice: Voice) -> Sheet:
     """A hand with no cards to show, as it would stand on a score pad."""
+    bids = {seat: bid_word(bid) for seat, bid in table.bids.items()}
     sheet = []
     for index, side in _sides_from(table, voice):
         before = [f"score {figure(table.scores[index])}"] if any(table.scores) else []
         before += [count(table.bags[index], "bag")] if any(table.bags) and voice.knows("bag") else []
-        rows = [
-            (
-                capital(voice.seat(seat).name),
-                bid_word(table.bids[seat]) if seat in table.bids else "–",
-                table.books[seat],
-            )
-            for seat in sorted(side, key=lambda seat: seat is not voice.you)
-        ]
+        seats = sorted(side, key=lambda seat: seat is not voice.you)
+        rows = [(capital(voice.seat(seat).name), bids.get(seat, "–"), table.books[seat]) for seat in seats]
         sheet.append(SheetSide(capital(voice.side(side).name), ", ".join(before), rows))
     return sheet

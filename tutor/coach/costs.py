@@ -31,8 +31,7 @@ def _cost(view: View, card: Card, better: Card, voice: Voice) -> str:
 
 
 def explain_weaker_card(view: View, card: Card, better: Card, voice: Voice, replies: Sequence[Card]) -> Explanation:
-    """It never names the better card, since the learner is about to try again."""
+    """A legal card, and what it cost. The better card is never named, since the learner is about to try again."""
     explanation = explain_card(view, card, voice, replies)
-    if not (cost := _cost(view, card, better, voice)):
-        return explanation
-    return replace(explanation, effect="", advice=cost)
+    cost = _cost(view, card, better, voice)
+    return replace(explanation, effect="", advice=cost) if cost else explanation

@@ -12,7 +12,7 @@ from tutor.engine.view import View
 @dataclass(frozen=True)
 class Diagram:
     view: View
-    """Drawn from its seat. Only what the view holds can reach the page."""
+    """The view to draw, from its own seat. Only what the view holds can reach the page."""
     voice: Voice
     lit: tuple[Card, ...] = ()
     """The cards that prove a ruling, or that have been picked."""
@@ -24,13 +24,15 @@ class Diagram:
     keep_last_book: bool = True
     """Whether a finished book stays in the middle until the next lead."""
     list_books: bool = False
-    """Lay every book out in rows, in place of the one in the middle."""
+    """Whether to lay every book out in rows, in place of the one in the middle."""
 
     @property
     def book(self) -> Book:
         table = self.view.table
-        return table.book or (table.finished[-1] if table.finished and self.keep_last_book else ())
+        return table.finished[-1] if self.keep_last_book and table.finished and not table.book else table.book
 
     def marking(self, said: Explanation | None) -> "Diagram":
         """The same table, with the cards that the coach speaks of lit, and a refused card marked."""
-        return replace(self, lit=said.proof, tried=said.refusal.card if said.refusal else None) if said else self
+        if said is None:
+            return self
+        return replace(self, lit=said.proof, tried=said.refusal.card if said.refusal else None)

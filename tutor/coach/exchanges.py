@@ -18,9 +18,8 @@ def why_keep(view: View, card: Card, voice: Voice) -> Explanation:
         aim = "You want to win no books, so pass the cards most likely to win one."
     else:
         aim = "Your partner wants to win no books, so pass the cards least likely to win one."
-    return Explanation(
-        Tone.WRONG, "Allowed, but not the best", f"Any card may be passed, but keep {the(card)}.", advice=aim
-    )
+    fact = f"Any card may be passed, but keep {the(card)}."
+    return Explanation(Tone.WRONG, "Allowed, but not the best", fact, advice=aim)
 
 
 def explain_draw(drawn: Drawn, kept_first: bool) -> Explanation:

@@ -71,7 +71,7 @@ class Explanation:
     def verdict(self) -> tuple[str, ...]:
         """The sentences, in the order they are said."""
         parts = (self.pick, self.fact, self.effect, self.outcome, self.advice)
-        return tuple(filter(None, (self.quote, *map(capital, parts))))
+        return tuple(sentence for sentence in (self.quote, *map(capital, parts)) if sentence)
 
     @property
     def text(self) -> str:

@@ -51,7 +51,7 @@ def _action(table: Table, card: Card) -> Action:
 
 
 def card_facts(table: Table, card: Card) -> CardFacts:
-    """About a legal card played next. It needs only the table, so it cannot give a hand away."""
+    """The facts about a legal card played next. It needs only the table, so it cannot give a hand away."""
     seat, *others = table.still_to_play
     book = (*table.book, Play(seat, card))
     deck = table.rules.deck
@@ -81,7 +81,7 @@ def is_unbeatable(view: View, card: Card) -> bool:
 
 
 def tally_of(table: Table, side: Side) -> Tally | None:
-    """None until the whole side has bid."""
+    """How a side stands against its contract. None until the whole side has bid."""
     return None if contract_of(side, table.bids) is None else tally(table.rules, side, table.bids, table.books)
 
 

@@ -30,9 +30,8 @@ def explain_caught(table: Table, refusal: CardRefusal, voice: Voice) -> Explanat
         early = "before spades were broken" if voice.knows("broken") else "too early"
         verdict = (f"{who} led {card} {early}.", held, "Only a hand of nothing but spades may lead one early.")
         topic = topics.BREAKING
-    return Explanation(
-        Tone.ILLEGAL, "That card was not allowed", *verdict, topic=topic, proof=refusal.allowed, refusal=refusal
-    )
+    headline = "That card was not allowed"
+    return Explanation(Tone.ILLEGAL, headline, *verdict, topic=topic, proof=refusal.allowed, refusal=refusal)
 
 
 def explain_allowed(table: Table, card: Card, voice: Voice) -> tuple[str, str]:
@@ -68,7 +67,8 @@ def explain_breaking(table: Table, cards: Sequence[Card], voice: Voice) -> Expla
         forced = f"{who} had only spades and led {the(card)}."
         if facts.breaks_spades:
             cut = f"{who} had no {suits(facts.suit_led)} and played {the(card)}."
-            fact, outcome, proof = cut if table.book else forced, "That broke spades.", (card,)
+            fact = cut if table.book else forced
+            outcome, proof = "That broke spades.", (card,)
             break
         if facts.action is Action.FORCED_SPADE_LEAD:
             fact, outcome, proof = forced, "Under these rules, that does not break spades.", (card,)

@@ -22,7 +22,7 @@ def not_allowed(rule: str, topic: Topic, fact: str, effect: str = "") -> Explana
 
 
 def _counts_as_spade(cards: Iterable[Card], deck: Deck) -> str:
-    """Said when one of these cards is a spade without looking like one."""
+    """A reminder that one of these cards is a spade without looking like one. Empty if none is."""
     disguised = [card for card in cards if deck.is_disguised(card)]
     if not disguised:
         return ""
@@ -51,33 +51,29 @@ def _instead(table: Table, allowed: tuple[Card, ...], voice: Voice) -> str:
 def _broken_card_rule(table: Table, refusal: CardRefusal, voice: Voice) -> Explanation:
     deck, card, allowed = table.rules.deck, refusal.card, refusal.allowed
     who = voice.seat(table.still_to_play[0])
+    so_wait = f"so {the(card)} has to wait."
     match refusal.rule:
         case CardRule.FOLLOW_SUIT:
             lead = table.book[0]
             led = deck.suit_of(lead.card)
-            disguise = _counts_as_spade((lead.card, *allowed, *(() if card in JOKERS else (card,))), deck)
-            disguise = disguise or _counts_as_spade((card,), deck)
+            shown = (lead.card, *allowed) if card in JOKERS else (lead.card, *allowed, card)
+            disguise = _counts_as_spade(shown, deck) or _counts_as_spade((card,), deck)
             began = "led" if voice.knows("lead") else "started with"
             held = suits(led) if len(allowed) > 1 else "one"
             cause = f"{voice.seat(lead.seat)} {began} a {suit_word(led)} and {who} still {who.verb('have')} {held}"
             rule = "follow suit" if voice.knows("follow suit") else f"play a {suit_word(led)}"
-            return not_allowed(
-                rule, topics.FOLLOWING, disguise and f"{disguise}.", f"{cause}, so {the(card)} has to wait."
-            )
+            return not_allowed(rule, topics.FOLLOWING, f"{disguise}." if disguise else "", f"{cause}, {so_wait}")
         case CardRule.SPADES_NOT_BROKEN:
             known = voice.knows("broken")
             cause = "nobody has broken spades yet" if known else "it is too early to lead a spade"
             disguise = _counts_as_spade((card,), deck)
-            other = "other suits" if len({deck.suit_of(c) for c in allowed}) > 1 else "another suit"
-            return not_allowed(
-                "spades aren't broken" if known else "no spades yet",
-                topics.BREAKING,
-                f"{disguise}, and {cause}." if disguise else f"{cause}.",
-                f"{who} still {who.verb('have')} {other}, so {the(card)} has to wait.",
-            )
+            other = "other suits" if len(set(map(deck.suit_of, allowed))) > 1 else "another suit"
+            rule = "spades aren't broken" if known else "no spades yet"
+            fact = f"{disguise}, and {cause}." if disguise else f"{cause}."
+            return not_allowed(rule, topics.BREAKING, fact, f"{who} still {who.verb('have')} {other}, {so_wait}")
         case CardRule.LOWEST_CLUB:
             rule = "Under these rules, the lowest club starts the first book."
-            holder = f"{who.does('hold')} it, so {the(card)} has to wait."
+            holder = f"{who.does('hold')} it, {so_wait}"
             effect = holder if allowed else f"Whoever holds {the(deck.lowest_club)} must lead it."
             return not_allowed("lowest club first", topics.HOUSE_RULES, rule, effect)
         case CardRule.NOT_IN_HAND:

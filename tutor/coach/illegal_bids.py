@@ -9,7 +9,7 @@ from tutor.coach.illegal import not_allowed
 from tutor.coach.phrases import bid_word, capital, count, join
 from tutor.coach.voice import Voice
 from tutor.engine.bidding import Seen, points_behind, refuse_bid
-from tutor.engine.bids import NIL, Bid
+from tutor.engine.bids import NIL, Bid, contract_of
 from tutor.engine.cards import Card
 from tutor.engine.refusals import BidRefusal, BidRule
 from tutor.engine.seats import BySeat, Seat
@@ -28,22 +28,16 @@ def _broken_bid_rule(table: Table, seat: Seat, refusal: BidRefusal, voice: Voice
             seen = f"{voice.seat(seat).does('have')} seen the cards."
             return not_allowed("too late to go blind", topics.BLIND_NIL, "Blind nil must be bid before looking.", seen)
         case BidRule.BLIND_NIL_NOT_BEHIND:
-            side, behind = voice.side(rules.side_of(seat)), points_behind(table, seat)
-            return not_allowed(
-                "not far enough behind",
-                topics.BLIND_NIL,
-                f"To bid blind nil here, a side must be {count(rules.blind_nil_behind, 'point')} behind.",
-                f"{side.does('are')} {f'only {behind}' if behind else 'not'} behind.",
-            )
+            behind = points_behind(table, seat)
+            fact = f"To bid blind nil here, a side must be {count(rules.blind_nil_behind, 'point')} behind."
+            effect = f"{voice.team(seat).does('are')} {f'only {behind}' if behind else 'not'} behind."
+            return not_allowed("not far enough behind", topics.BLIND_NIL, fact, effect)
         case BidRule.BOARD:
             partner = rules.clockwise_from(seat)[2]
             first = table.bids[partner].books
-            return not_allowed(
-                "too low a bid",
-                topics.HOUSE_RULES,
-                f"Under these rules, a team must bid at least {rules.board}.",
-                f"{voice.seat(partner)} bid {first or 'nil'}, so that would make only {first + refusal.bid.books}.",
-            )
+            fact = f"Under these rules, a team must bid at least {rules.board}."
+            effect = f"{voice.seat(partner)} bid {first or 'nil'}, so that would make only {first + refusal.bid.books}."
+            return not_allowed("too low a bid", topics.HOUSE_RULES, fact, effect)
 
 
 def bid_refusal(table: Table, seat: Seat, bid: Bid, hand: Seen, voice: Voice) -> Explanation | None:
@@ -70,12 +64,12 @@ def refused_bids(table: Table, voice: Voice) -> Iterator[tuple[Seat, str]]:
     so_far = replace(table, bids=BySeat())
     for seat, bid in table.bids.items():
         refusal = refuse_bid(so_far, seat, bid, hand=None)
-        if refusal and refusal.rule is BidRule.BOARD:  # either partner may have bid second
+        if refusal is None:
+            so_far = replace(so_far, bids=so_far.bids.put(seat, bid))
+        elif refusal.rule is BidRule.BOARD:  # either partner may have bid second
             side = table.rules.side_of(seat)
-            total, names = sum(table.bids[each].books for each in side), join(voice.seat(each).name for each in side)
-            rule = f"Under these rules, a team must bid at least {table.rules.board}."
-            yield seat, capital(f"{names} bid only {total} between them. {rule}")
+            names = join(voice.seat(each).name for each in side)
+            rule = _broken_bid_rule(so_far, seat, refusal, voice).fact
+            yield seat, capital(f"{names} bid only {contract_of(side, table.bids)} between them. {rule}")
         elif why := bid_refusal(so_far, seat, bid, None, voice):
             yield seat, capital(f"{voice.seat(seat)} may not bid {bid_word(bid)}. {why.text}")
-        else:
-            so_far = replace(so_far, bids=so_far.bids.put(seat, bid))

@@ -12,8 +12,6 @@ from tutor.engine.play import lay
 from tutor.engine.table import Table
 from tutor.engine.view import View
 
-_LEADS = (Action.LED, Action.LED_LOWEST_CLUB, Action.LED_SPADE, Action.FORCED_SPADE_LEAD)
-
 
 def _why_allowed(facts: CardFacts, voice: Voice) -> str:
     who, led = voice.seat(facts.play.seat), facts.suit_led
@@ -67,13 +65,6 @@ def _what_it_did(facts: CardFacts, voice: Voice) -> str:
     return f"{mine} loses to {best}, since any spade beats any {suit_word(led)}."
 
 
-def _simply(facts: CardFacts, voice: Voice) -> str:
-    """What a card did, for a learner who has not yet met the word "lead"."""
-    if facts.was_winning is None:
-        return f"{voice.seat(facts.play.seat).does('go')} first, with {the(facts.play.card)}."
-    return _what_it_did(facts, voice)
-
-
 def _where_it_stands(view: View, facts: CardFacts, voice: Voice) -> str:
     others = facts.still_to_play
     names = join(voice.seat(seat).name for seat in others)
@@ -90,7 +81,7 @@ def brief(facts: CardFacts, voice: Voice) -> str:
     has_none = f"{who.does('have')} no {suits(facts.suit_led)} and"
     if facts.action is Action.FORCED_SPADE_LEAD:
         said = f"{who.does('have')} only spades and {who.verb('lead')} {card}"
-    elif facts.action in _LEADS:
+    elif facts.was_winning is None:
         said = f"{who.does('lead' if voice.knows('lead') else 'play')} {card}"
     elif facts.action is Action.FOLLOWED:
         said = f"{who.does('follow')} with {card}" if voice.knows("follow suit") else f"{who.does('play')} {card}"
@@ -118,9 +109,8 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
     """The next card, as the seat that has `view` sees it. `replies` are the cards that then followed."""
     facts = card_facts(view.table, card)
     after, lines = recount(lay(view.table, card), replies, voice)
-    book_done = len(after.finished) > len(view.table.finished)
-    if book_done:
-        outcome = who_won(after.finished[len(view.table.finished)], voice)
+    if finished := after.finished[len(view.table.finished) :]:
+        outcome = who_won(finished[0], voice)
     elif replies and after.winning:
         outcome = f"{voice.card(after.winning)} is winning for now."
     else:
@@ -128,8 +118,11 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
     blocks = book_blocks(view.table, after, voice)
     if replies:
         blocks += (Block("What came next", lines),)
-    fact = _why_allowed(facts, voice) if voice.knows("lead") else _simply(facts, voice)
-    effect = _what_it_did(facts, voice) if voice.knows("lead") else ""
     who = voice.seat(facts.play.seat)
-    headline = capital(f"{who.does('lead' if facts.action in _LEADS and voice.knows('lead') else 'play')} {the(card)}")
-    return Explanation(Tone.INFO, headline, fact, effect, outcome, blocks=blocks)
+    if voice.knows("lead"):
+        fact, effect = _why_allowed(facts, voice), _what_it_did(facts, voice)
+    else:
+        fact = _what_it_did(facts, voice) if view.table.book else f"{who.does('go')} first, with {the(card)}."
+        effect = ""
+    verb = "lead" if voice.knows("lead") and not view.table.book else "play"
+    return Explanation(Tone.INFO, capital(f"{who.does(verb)} {the(card)}"), fact, effect, outcome, blocks=blocks)

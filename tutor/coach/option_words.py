@@ -19,7 +19,7 @@ class OptionWords:
     """The value that takes something out of the game, and that thing. Its phrase is "no" and the thing."""
     help: str = ""
     matters: Callable[[Rules], object] = lambda _: True
-    """False when another option has switched this one off."""
+    """Whether the option has any effect, since another may have switched it off."""
 
 
 def _numbers(*values: int, **words: str) -> dict[str, str]:

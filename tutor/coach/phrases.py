@@ -13,12 +13,12 @@ def join(words: Iterable[str], last: str = "and") -> str:
 
 
 def the(cards: Card | Iterable[Card], last: str = "and") -> str:
-    """`the K♥`, or `the K♥, 6♥ or 2♥`."""
+    """Cards with their article: `the K♥`, or `the K♥, 6♥ or 2♥`."""
     return "the " + (label(Card(cards)) if isinstance(cards, str) else join(map(label, cards), last))
 
 
 def spoken(card: Card) -> str:
-    """For screen readers: `king of hearts`."""
+    """A card's name for screen readers: `king of hearts`."""
     return label(card) if card in JOKERS else f"{RANK_NAMES[RANKS.index(card[0])]} of {suits(Suit(card[1]))}"
 
 
@@ -35,7 +35,7 @@ def count(number: int, noun: str) -> str:
 
 
 def figure(number: int) -> str:
-    """With a true minus sign."""
+    """A number, with a true minus sign."""
     return str(number).replace("-", "−")
 
 

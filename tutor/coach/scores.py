@@ -3,6 +3,7 @@
 from tutor.coach.explanation import Block, Explanation, Tone
 from tutor.coach.phrases import bid_word, capital, count, figure, join, signed
 from tutor.coach.voice import Voice
+from tutor.engine.bids import NIL
 from tutor.engine.scoring import EndReason, HandScore, Item, Line, SideScore, score_hand
 from tutor.engine.seats import Side
 from tutor.engine.table import Table
@@ -43,7 +44,7 @@ def working(score: SideScore, table: Table, voice: Voice) -> Block:
 
 
 def explain_ending(score: HandScore, voice: Voice) -> str:
-    """Empty while the game goes on as usual."""
+    """A sentence on how the game ended, or on a tie. Empty while the game goes on as usual."""
     if score.ending is None:
         return ""
     rules, best = voice.rules, max(score.totals)
@@ -61,28 +62,29 @@ def explain_ending(score: HandScore, voice: Voice) -> str:
 
 def _summary(score: SideScore, table: Table, voice: Voice) -> str:
     team, standing = voice.side(score.side), score.tally
-    items = {line.item: line for line in score.lines}
     events = []
     if standing.contract:
         missed = f"{'were' if team.plural else 'was'} set on" if voice.knows("set") else "missed"
         events.append(f"{missed if standing.needs else 'made'} a contract of {standing.contract}")
     for item, verb in ((Item.NIL_MADE, "made"), (Item.NIL_FAILED, "failed")):
-        if nils := [f"a {bid_word(table.bids[line.seat])}" for line in score.lines if line.item is item and line.seat]:
-            events.append(f"{verb} {'two nils' if nils == ['a nil', 'a nil'] else join(nils)}")
+        if nils := [table.bids[line.seat] for line in score.lines if line.item is item and line.seat]:
+            which = "two nils" if nils == [NIL, NIL] else join(f"a {bid_word(nil)}" for nil in nils)
+            events.append(f"{verb} {which}")
     if standing.new_bags:
         events.append(f"took {count(standing.new_bags, 'bag' if voice.knows('bag') else 'extra book')}")
     said = f"{team} {join(events)}."
-    if (penalty := items.get(Item.BAG_PENALTY)) and penalty.points:
-        return f"{said} With {-penalty.points} off for bags, that comes to {signed(score.points)}."
+    if penalty := sum(line.points for line in score.lines if line.item is Item.BAG_PENALTY):
+        return f"{said} With {-penalty} off for bags, that comes to {signed(score.points)}."
     return f"{said} That comes to {signed(score.points)}."
 
 
 def explain_score(table: Table, voice: Voice, side: Side | None = None) -> Explanation:
-    """The verdict is about `side`, by default the listener's; the working covers every side."""
+    """The hand's score. The verdict is about `side`, by default the listener's; the working covers every side."""
     rules, score = table.rules, score_hand(table)
     side = side or rules.side_of(voice.you or rules.seats[0])
     ordered = sorted(score.sides, key=lambda each: each.side != side)
-    ending, boston = explain_ending(score, voice), ""
+    ending = explain_ending(score, voice)
+    boston = ""
     for each in score.sides:
         if not ending and voice.knows("Boston") and any(line.item is Item.BOSTON for line in each.lines):
             boston = f"{voice.side(each.side)} took all {rules.hand_size} books, a Boston."

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.coach.phrases import count, figure
+from tutor.coach.phrases import count
 from tutor.coach.voice import Voice
 from tutor.engine.rules import Rules
 from tutor.engine.scoring import Item, Line, SideScore, score_side
 from tutor.engine.seats import Side
 from tutor.engine.table import Table
 
-Slip = tuple[int, tuple[str, ...]]
+Slip = tuple[int, *tuple[str, ...]]
+"""The points that a slip gives, then the sentences that say why it is wrong."""
 
 
 def _scored(table: Table, side: Side, rules: Rules) -> SideScore:
@@ -25,47 +26,41 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
     match line.item:
         case Item.BAG_PENALTY:
             reached = f"{team.does('reach')} {score.bags_before + standing.new_bags} bags."
-            yield (
-                without,
-                ("That forgets the bag penalty.", reached, f"Every {rules.bag_limit} cost {rules.bag_penalty}."),
-            )
+            rule = f"Every {rules.bag_limit} cost {rules.bag_penalty}."
+            yield without, "That forgets the bag penalty.", reached, rule
             if line.count > 1:
-                yield without - rules.bag_penalty, ("That counts just one penalty.", reached)
-            yield line.points, ("That is only the bag penalty.", "The rest of the hand still counts.")
+                yield without - rules.bag_penalty, "That counts just one penalty.", reached
+            yield line.points, "That is only the bag penalty.", "The rest of the hand still counts."
         case Item.NIL_MADE:
-            yield without, ("That leaves out the nil.", f"It was made, and earns {line.points}.")
-            yield line.points, ("That is only one part of the score.", "The nil and the other bid are both scored.")
+            yield without, "That leaves out the nil.", f"It was made, and earns {line.points}."
+            yield line.points, "That is only one part of the score.", "The nil and the other bid are both scored."
         case Item.NIL_FAILED:
-            yield without, ("That leaves out the failed nil.", f"It costs {-line.points}.")
-            yield without - line.points, ("That scores the nil as made.", "Even one book is too many.")
+            yield without, "That leaves out the failed nil.", f"It costs {-line.points}."
+            yield without - line.points, "That scores the nil as made.", "Even one book is too many."
         case Item.NIL_BAGS:
-            yield without, ("That leaves out the nil bidder's books.", f"They count as {bag}s.")
+            yield without, "That leaves out the nil bidder's books.", f"They count as {bag}s."
         case Item.TEN_FOR_200:
-            yield without + 10 * line.count, ("That pays 10 a book.", "Here, a bid of 10 or more earns 200 when made.")
+            yield without + 10 * line.count, "That pays 10 a book.", "Here, a bid of 10 or more earns 200 when made."
         case Item.BOSTON:
             pays = f"a bonus of {rules.boston_bonus}" if rules.boston_bonus else "no bonus"
-            yield (
-                without if line.points else without + 100,
-                (f"These rules pay {pays} for all {rules.hand_size} books.",),
-            )
+            points = without if line.points else without + 100
+            yield points, f"These rules pay {pays} for all {rules.hand_size} books."
         case Item.BAGS:
-            yield (
-                without + 10 * line.count,
-                ("That pays 10 for every book won.", "Only books that were bid earn 10.", worth),
-            )
-            yield without, (f"That leaves out {count(line.count, bag)}.", worth)
-            yield without - line.points, (f"That takes points off for each {bag}.", worth)
+            rule = "Only books that were bid earn 10."
+            yield without + 10 * line.count, "That pays 10 for every book won.", rule, worth
+            yield without, f"That leaves out {count(line.count, bag)}.", worth
+            yield without - line.points, f"That takes points off for each {bag}.", worth
         case Item.SET:
             cost = {
                 "bid": f"A missed bid costs 10 for each of the {count(line.count, 'book')} bid.",
                 "missed": "Here, a missed bid costs 10 for each book short.",
                 "nothing": "Here, a missed bid scores nothing at all.",
             }[rules.set_cost]
-            yield without - 10 * standing.needs, ("That charges only for the books short.", cost)
-            yield without + 10 * standing.counted, ("That pays for the books won, but the bid was missed.", cost)
-            yield without - 10 * line.count, ("That charges for the whole bid.", cost)
-            yield without, ("That lets a missed bid go free.", cost)
-            yield without + 10 * line.count, (f"That pays for the bid, but it was {standing.needs} short.", cost)
+            yield without - 10 * standing.needs, "That charges only for the books short.", cost
+            yield without + 10 * standing.counted, "That pays for the books won, but the bid was missed.", cost
+            yield without - 10 * line.count, "That charges for the whole bid.", cost
+            yield without, "That lets a missed bid go free.", cost
+            yield without + 10 * line.count, f"That pays for the bid, but it was {standing.needs} short.", cost
 
 
 def _slips(table: Table, side: Side, voice: Voice, score: SideScore) -> Iterator[Slip]:
@@ -73,10 +68,7 @@ def _slips(table: Table, side: Side, voice: Voice, score: SideScore) -> Iterator
     if rules.nil_books != "count" and standing.needs:
         helped = _scored(table, side, replace(rules, nil_books="count"))
         if not helped.tally.needs:
-            yield (
-                helped.points,
-                ("That lets the nil bidder's books help.", "They never count toward the partner's bid."),
-            )
+            yield helped.points, "That lets the nil bidder's books help.", "They never count toward the partner's bid."
     weighty_first = sorted(score.lines, key=lambda line: line.item in (Item.BAGS, Item.NIL_BAGS, Item.SET))
     for line in weighty_first:
         yield from _line_slips(line, score, table, voice)
@@ -85,22 +77,21 @@ def _slips(table: Table, side: Side, voice: Voice, score: SideScore) -> Iterator
         without = score.points - made
         bid = f"The bid was {standing.contract}, and it was made."
         if len(side) > 1 and all(table.bids[seat].books for seat in side):
-            short = [seat for seat in side if table.books[seat] < table.bids[seat].books]
-            if short:
+            if short := [seat for seat in side if table.books[seat] < table.bids[seat].books]:
                 apart = sum(10 * table.bids[seat].books * (-1 if seat in short else 1) for seat in side)
-                yield without + apart, ("That scores each partner alone.", "Partners add their bids and their books.")
+                yield without + apart, "That scores each partner alone.", "Partners add their bids and their books."
             mine = table.bids[voice.you if voice.you in side else side[0]].books
-            yield without + 10 * mine, ("That counts only one partner's bid.", bid)
-        yield without + standing.contract, ("That pays just 1 for each book bid.", f"This bid earns {made}.")
-        yield without - 10 * standing.contract, ("That charges for a missed bid.", bid)
-    yield 0, (f"This hand does not come to {figure(0)}.", "Work through it one part at a time.")
+            yield without + 10 * mine, "That counts only one partner's bid.", bid
+        yield without + standing.contract, "That pays just 1 for each book bid.", f"This bid earns {made}."
+        yield without - 10 * standing.contract, "That charges for a missed bid.", bid
+    yield 0, "This hand does not come to 0.", "Work through it one part at a time."
 
 
 def scoring_slips(table: Table, side: Side, voice: Voice) -> dict[int, tuple[str, ...]]:
-    """By the wrong points that each gives, the most telling first."""
+    """Why each likely slip is wrong, by the points that it gives, the most telling first."""
     score = _scored(table, side, table.rules)
     slips: dict[int, tuple[str, ...]] = {}
-    for points, why in _slips(table, side, voice, score):
+    for points, *why in _slips(table, side, voice, score):
         if points != score.points:
-            slips.setdefault(points, why)
+            slips.setdefault(points, tuple(why))
     return slips

@@ -27,7 +27,7 @@ class Subject:
         return plain if self.plural else _IRREGULAR.get(plain, plain + "s")
 
     def does(self, plain: str) -> str:
-        """`you win`, `West wins`."""
+        """The subject with its verb: `you win`, `West wins`."""
         return f"{self.name} {self.verb(plain)}"
 
 
@@ -38,13 +38,12 @@ _YOU = Subject("you", "your", plural=True)
 class Voice:
     rules: Rules
     you: Seat | None = Seat.SOUTH
-    """None speaks of every seat by name."""
+    """The listener's seat. With None, every seat is spoken of by name."""
     untaught: frozenset[str] = frozenset()
     """The words to avoid, in lower case."""
     names: BySeat[str] = BySeat()  # noqa: RUF009 - immutable
     at_strong_table: bool = False
-    """The other seats play as well as the coach, which changes the odds that it states."""
-
+    """Whether the other seats play as well as the coach, which changes the odds that it states."""
     top_card: str = "this card"
     """What to call the top card of the stock. Once the draw has moved on, it needs its name."""
 
@@ -59,8 +58,11 @@ class Voice:
         return Subject(name, f"{name}'s")
 
     def card(self, play: Play) -> str:
-        """`your K♥`, `West's big joker`."""
+        """A played card with its owner: `your K♥`, `West's big joker`."""
         return f"{self.seat(play.seat).owner} {label(play.card)}"
+
+    def team(self, seat: Seat) -> Subject:
+        return self.side(self.rules.side_of(seat))
 
     def side(self, side: Side) -> Subject:
         if len(side) == 1:

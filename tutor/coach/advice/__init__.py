@@ -7,20 +7,8 @@ from tutor.ai.players import Level
 from tutor.ai.trials import Option
 from tutor.coach.advice.advisor import Advice, advise
 from tutor.coach.advice.choosing import compare, computer_move
-from tutor.coach.advice.judging import Judgement, judge
-from tutor.coach.advice.moments import Moment, review
+from tutor.coach.advice.judging import judge
+from tutor.coach.advice.moments import review
 from tutor.coach.advice.tactics import Tactic
 
-__all__ = [
-    "Advice",
-    "Judgement",
-    "Level",
-    "Moment",
-    "Option",
-    "Tactic",
-    "advise",
-    "compare",
-    "computer_move",
-    "judge",
-    "review",
-]
+__all__ = ["Advice", "Level", "Option", "Tactic", "advise", "compare", "computer_move", "judge", "review"]

@@ -25,11 +25,11 @@ class Advice:
     """The advised move, then the others by expected score."""
     voice: Voice
     why: tuple[str, ...]
-    """At most two sentences."""
+    """The reason for the move, in at most two sentences."""
     topic: Topic | None
     tactic: Tactic | None = None
     count: tuple[str, ...] = ()
-    """For a bid: the count of the hand, a sentence at a time."""
+    """The count of the hand behind a bid, a sentence at a time."""
 
     @property
     def move(self) -> Move:
@@ -37,7 +37,7 @@ class Advice:
 
     @property
     def chance(self) -> float | None:
-        """For a bid: of making it, with the partner's added, or of making the nil."""
+        """The chance of making the advised nil, or the advised bid with the partner's added. None for other moves."""
         if not isinstance(self.move, Bid):
             return None
         return self.options[0].nil_chance if self.move.is_nil else self.options[0].make_chance
@@ -51,13 +51,9 @@ class Advice:
     def explanation(self) -> Explanation:
         blocks = (Block("The count", self.count),) if self.count else ()
         headline = f"Advice: {self.tactic}" if self.tactic not in (None, Tactic.NO_CHOICE) else "Advice"
-        pick, proof = f"I would {doing(self.move, self.voice)}.", cards_of(self.move)
+        pick = f"I would {doing(self.move, self.voice)}."
+        proof = cards_of(self.move)
         return Explanation(Tone.HINT, headline, *self.why, pick=pick, blocks=blocks, topic=self.topic, proof=proof)
-
-
-def voice_for(view: View, voice: Voice | None) -> Voice:
-    """Advice is always spoken to the seat that must decide."""
-    return replace(voice, you=view.seat) if voice else Voice(view.rules, view.seat)
 
 
 def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advice:
@@ -73,18 +69,17 @@ def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advic
 
 
 def advise(view: View, voice: Voice | None = None) -> Advice:
-    """For the view's own seat, whose turn it must be."""
-    voice, options = voice_for(view, voice), compare(view)
+    """Advice for the view's own seat, whose turn it must be. It is always spoken to that seat."""
+    voice = replace(voice, you=view.seat) if voice else Voice(view.rules, view.seat)
+    options = compare(view)
     best = options[0]
     match decision := decision_due(view):
         case Decision.CARD:
             return _advise_card(view, options, voice)
-        case Decision.BID if best.move == NIL:
-            why = bid_words.why_bid(view, options, voice)
-            return Advice(decision, options, voice, why, tactics.PLAYING_NIL, count=tuple(bid_words.nil_lines(view)))
         case Decision.BID:
-            why = bid_words.why_bid(view, options, voice)
-            return Advice(decision, options, voice, why, tactics.COUNTING, count=tuple(bid_words.count_lines(view)))
+            topic = tactics.PLAYING_NIL if best.move == NIL else tactics.COUNTING
+            count = bid_words.nil_lines(view) if best.move == NIL else bid_words.count_lines(view)
+            return Advice(decision, options, voice, bid_words.why_bid(view, options, voice), topic, count=tuple(count))
         case Decision.BLIND:
             return Advice(decision, options, voice, bid_words.why_blind(options), topics.BLIND_NIL)
         case Decision.PASS:

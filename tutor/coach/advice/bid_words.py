@@ -17,7 +17,7 @@ _WORTH = {4: "is one book", 3: "is likely one", 2: "is half a book", 1: "might w
 
 
 def _about(books: float) -> str:
-    """To the nearest half."""
+    """A number of books in words, to the nearest half."""
     whole, half = divmod(int(books * 2 + 0.5), 2)
     if not whole:
         return "half a book" if half else "no sure books"
@@ -58,18 +58,18 @@ def nil_lines(view: View) -> Iterator[str]:
         held = deck.in_suit(view.hand, suit)
         if not held:
             yield f"You have no {suits(suit)}, so you can throw danger cards on them."
+        elif suit is Suit.SPADES and len(held) == 1:
+            yield f"Your only spade is {the(held)}."
         elif suit is Suit.SPADES:
-            yield (
-                f"You have {len(held)} spades, up to {the(held[0])}."
-                if held[1:]
-                else f"Your only spade is {the(held)}."
-            )
+            yield f"You have {len(held)} spades, up to {the(held[0])}."
         elif deck.rank_of(held[-1]) > 7:
             yield f"{capital(suits(suit))} are a risk, since your lowest is {the(held[-1])}."
         elif deck.rank_of(held[0]) > 10:
             yield f"{capital(the(held[0]))} is high, but you can play {the(held[-1])} first."
+        elif len(held) == 1:
+            yield f"{capital(the(held))} is low."
         else:
-            yield f"Your {suits(suit)} go down to {the(held[-1])}." if held[1:] else f"{capital(the(held))} is low."
+            yield f"Your {suits(suit)} go down to {the(held[-1])}."
 
 
 def bid_chance(view: View, option: Option, voice: Voice) -> str:
@@ -132,14 +132,14 @@ def why_pass(view: View, best: Option) -> tuple[str, ...]:
 
 def why_draw(view: View, best: Option) -> tuple[str, ...]:
     assert view.stock_top
-    card, deck, keeps = capital(the(view.stock_top)), view.rules.deck, best.move is Choice.KEEP
+    card, deck = capital(the(view.stock_top)), view.rules.deck
+    keeps = best.move is Choice.KEEP
     for_nil = view.seat in view.table.nil_bidders
     if keeps != is_worth_keeping(view.stock_top, deck, for_nil):
         return (f"With the cards you hold, {the(view.stock_top)} does {'better' if keeps else 'worse'} than most.",)
     if for_nil:
-        return (
-            f"{card} is low, and a nil needs low cards." if keeps else f"{card} could win a book and break your nil.",
-        )
+        why = "is low, and a nil needs low cards" if keeps else "could win a book and break your nil"
+        return (f"{card} {why}.",)
     if keeps:
         kind = "a spade" if deck.is_spade(view.stock_top) else "a high card"
         return (f"{card} is {kind}, so it has a good chance to win a book.",)

@@ -21,12 +21,13 @@ They shrink with the number of unseen cards, as the simulation grows surer.
 """
 
 _HIGH_LEADS = (Tactic.PLAY_TOP, Tactic.FORCE_OUT, Tactic.GO_FOR_SET, Tactic.COVER)
-"""Of equal cards, players lead the highest for these."""
+"""The tactics for which players lead the highest of equal cards."""
 
 
 def _plainest_card(view: View, trials: Trials) -> Move:
     """Among near-equal cards, the one with the plain reason."""
-    habit, voice = try_cards.thumb_card(view), Voice(view.rules, view.seat)
+    voice = Voice(view.rules, view.seat)
+    habit = try_cards.thumb_card(view)
     doubt = min(len(view.hand if try_cards.is_face_up(view) else view.unseen) / 21, 1)
     merits: dict[Card, tuple[float, ...]] = {}
     for run in try_cards.equal_cards(view):

@@ -57,8 +57,8 @@ def _own_merits(view: View, option: Option, voice: Voice) -> tuple[str, ...]:
     return ("It makes little difference here.",) if option.gap >= -CLOSE_POINTS else ()
 
 
-def _tactic_tells_them_apart(view: View, option: Option, advice: Advice, voice: Voice) -> bool:
-    reason = reason_for(view, option.move, voice) if is_card(option.move) else None
+def _tactic_tells_them_apart(view: View, option: Option, advice: Advice) -> bool:
+    reason = reason_for(view, option.move, advice.voice) if is_card(option.move) else None
     return advice.tactic is not None and (reason is None or reason.tactic is not advice.tactic)
 
 
@@ -72,21 +72,24 @@ def _grade(option: Option, advice: Advice) -> Grade:
 
 def _explain(view: View, option: Option, advice: Advice, grade: Grade) -> Explanation:
     best, advised, voice = advice.options[0], advice.explanation, advice.voice
-    mine, headline = doing(best.move, voice), capital(grade)
+    mine = doing(best.move, voice)
+    headline = capital(grade)
     if grade is Grade.FORCED:
         return Explanation(Tone.INFO, headline, *advice.why)
     if option.move == best.move:
         return replace(advised, tone=Tone.RIGHT, headline=headline, pick=f"I would {mine} too.")
     if grade is Grade.GOOD:
-        degree = "at least" if option.gap < -CLOSE_POINTS else "just" if option.just_as_good else "about"
+        closeness = "just" if option.just_as_good else "about"
+        degree = "at least" if option.gap < -CLOSE_POINTS else closeness
         pick = f"That is {degree} as good as my pick, {named(best.move, voice)}."
         return Explanation(Tone.RIGHT, headline, *_own_merits(view, option, voice), pick=pick, blocks=advised.blocks)
     odds = contrast(view, best, option, voice)
     lines = odds.sentences if odds else ()
     if isinstance(option.move, Bid):
         lines = (f"Say you bid {bid_word(option.move)}.", bid_chance(view, option, voice))
-    elif odds and advice.decision is Decision.CARD and not _tactic_tells_them_apart(view, option, advice, voice):
-        advised, lines = replace(advice, why=odds.sentences, topic=odds.topic).explanation, ()
+    elif odds and advice.decision is Decision.CARD and not _tactic_tells_them_apart(view, option, advice):
+        advised = replace(advice, why=odds.sentences, topic=odds.topic).explanation
+        lines = ()
     cost = f"On average, {named(option.move, voice)} costs about {count(round(option.gap), 'point')}."
     advised = replace(advised, blocks=(Block("The odds", (*lines, cost)), *advised.blocks))
     if grade is Grade.MISTAKE:
@@ -95,7 +98,7 @@ def _explain(view: View, option: Option, advice: Advice, grade: Grade) -> Explan
 
 
 def judge(view: View, move: Move, voice: Voice | None = None) -> Judgement:
-    """For any legal move, made or only asked about. `view` is from before the move."""
+    """The judgement of any legal move, made or only asked about. `view` is from before the move."""
     if not is_legal(view, move):
         raise ValueError(f"{move} is not a legal move here")
     if isinstance(move, tuple):

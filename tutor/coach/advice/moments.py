@@ -1,6 +1,6 @@
 """The few moments of a finished hand that mattered for one seat."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.coach.advice.judging import Judgement, judge
@@ -19,15 +19,8 @@ class Moment:
     index: int
     """How many of the hand's moves came before this one."""
     position: Position
-    """Just before the move."""
+    """The position just before the move."""
     judgement: Judgement
-
-
-def _moments(position: Position, moves: Iterable[Move], seat: Seat, voice: Voice | None) -> Iterator[Moment]:
-    for index, move in enumerate(moves):
-        if position.turn is seat:
-            yield Moment(index, position, judge(view_of(position, seat), move, voice))
-        position = must(apply_move(position, move))
 
 
 def _saved(moment: Moment) -> float:
@@ -43,7 +36,12 @@ def review(start: Position, moves: Iterable[Move], seat: Seat, voice: Voice | No
 
     `moves` is every seat's moves from `start` on.
     """
-    moments = list(_moments(start, moves, seat, voice))
-    mistakes = sorted((m for m in moments if m.judgement.mistake), key=lambda moment: -moment.judgement.gap)
+    moments = []
+    position = start
+    for index, move in enumerate(moves):
+        if position.turn is seat:
+            moments.append(Moment(index, position, judge(view_of(position, seat), move, voice)))
+        position = must(apply_move(position, move))
+    mistakes = sorted((each for each in moments if each.judgement.mistake), key=lambda moment: -moment.judgement.gap)
     right = sorted(filter(_saved, moments), key=_saved, reverse=True)
     return tuple(sorted([*mistakes, *right][:MOMENTS], key=lambda moment: moment.index))

@@ -15,7 +15,7 @@ from tutor.engine.view import View
 
 
 def named(move: Move, voice: Voice) -> str:
-    """`the K♥`, `a bid of 4`, `nil`."""
+    """A move as a noun: `the K♥`, `a bid of 4`, `nil`."""
     if isinstance(move, Choice):
         return {Choice.LOOK: "a look", Choice.KEEP: voice.top_card, Choice.DISCARD: "the next card"}[move]
     if isinstance(move, Bid):
@@ -24,7 +24,7 @@ def named(move: Move, voice: Voice) -> str:
 
 
 def doing(move: Move, voice: Voice) -> str:
-    """What follows `I would`."""
+    """A move as a verb, to follow `I would`."""
     if isinstance(move, Choice):
         return "look at the cards" if move is Choice.LOOK else f"{move} {voice.top_card}"
     if isinstance(move, Bid):
@@ -33,7 +33,7 @@ def doing(move: Move, voice: Voice) -> str:
 
 
 def percent(chance: float) -> int:
-    """Never 0 or 100, which would be a promise."""
+    """A chance in 100, but never 0 or 100, which would be a promise."""
     return min(max(round(chance * 100), 1), 99)
 
 
@@ -53,18 +53,11 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
     rules = view.rules
     shifts, opponents = (STRONG, "strong play") if voice.at_strong_table else (PLAIN, "plain play")
     better, worse = (option.among(shifts, view.table.phase) for option in (better, worse))
-    us = voice.side(rules.side_of(view.seat))
-    own_nil = view.seat in view.table.nil_bidders and not view.table.books[view.seat]
+    nil_topic = tactics.PLAYING_NIL if view.seat in view.table.clean_nils else tactics.COVERING
     chances = (
-        (
-            better.nil_chance,
-            worse.nil_chance,
-            200,
-            "the nil holds",
-            tactics.PLAYING_NIL if own_nil else tactics.COVERING,
-        ),
+        (better.nil_chance, worse.nil_chance, 200, "the nil holds", nil_topic),
         (better.bust_chance, worse.bust_chance, 200, "their nil breaks", tactics.BUSTING),
-        (better.make_chance, worse.make_chance, 120, f"{us.does('make')} the bid", tactics.MAKING),
+        (better.make_chance, worse.make_chance, 120, f"{voice.team(view.seat).does('make')} the bid", tactics.MAKING),
         (better.set_chance, worse.set_chance, 120, "they get set", tactics.SETTING),
     )
     this, that = named(better.move, voice), named(worse.move, voice)
@@ -75,13 +68,8 @@ def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contras
             words = first, f"With {that}, it is about {percent(low)}."
             gains.append(Contrast((high - low) * stake, words, topic))
     if rules.bags_cost and (saved := worse.bags - better.bags) >= 0.05:
-        gains.append(
-            Contrast(
-                saved * 9,
-                ("It keeps your bags down.", f"{capital(that)} would add {_on_average(saved, 'bag')}."),
-                tactics.BAGS,
-            )
-        )
+        words = "It keeps your bags down.", f"{capital(that)} would add {_on_average(saved, 'bag')}."
+        gains.append(Contrast(saved * 9, words, tactics.BAGS))
     if (better.make_chance is None or not rules.bags_cost) and (won := better.books - worse.books) >= 0.05:
         points = won * (20 if better.make_chance is None else 2)
         gains.append(Contrast(points, (f"{capital(that)} would give up {_on_average(won, 'book')}.",), topics.WINNING))

@@ -10,29 +10,25 @@ from tutor.engine.cards import Card
 from tutor.engine.view import View
 
 
-def _tactic(s: Situation) -> Reason | None:
-    if s.is_nil:
-        return nil_reasons.for_own_nil(s)
-    reason = (
-        (nil_reasons.for_partners_nil(s) if s.covers else None)
-        or nil_reasons.against_a_nil(s)
-        or bid_reasons.for_the_set(s)
-        or bid_reasons.for_bags(s)
-    )
-    if reason or not s.has_use_for_books:
+def _tactic(here: Situation) -> Reason | None:
+    if here.is_nil:
+        return nil_reasons.for_own_nil(here)
+    for_a_nil = nil_reasons.for_partners_nil(here) or nil_reasons.against_a_nil(here)
+    reason = for_a_nil or bid_reasons.for_the_set(here) or bid_reasons.for_bags(here)
+    if reason or not here.has_use_for_books:
         return reason
-    if s.best is None:
-        return book_reasons.for_a_lead(s)
-    return (book_reasons.for_taking(s) if s.takes_lead else None) or book_reasons.for_playing_low(s)
+    if here.best is None:
+        return book_reasons.for_a_lead(here)
+    return (book_reasons.for_taking(here) if here.takes_lead else None) or book_reasons.for_playing_low(here)
 
 
 def reason_for(view: View, card: Card, voice: Voice) -> Reason | None:
     """A tactic whose conditions hold for this legal card. That alone does not make the card a good one."""
-    s = Situation(view, card, voice)
-    if len(s.legal) == 1:
+    here = Situation(view, card, voice)
+    if len(here.legal) == 1:
         return Reason(Tactic.NO_CHOICE, "It is the only card you may play.")
-    if reason := _tactic(s):
+    if reason := _tactic(here):
         return Reason(reason.tactic, capital(reason.fact), capital(reason.lesson))
     if len(equal_cards(view)) == 1:
-        return Reason(Tactic.NO_CHOICE, f"{capital(the(s.legal))} do the same job here.")
+        return Reason(Tactic.NO_CHOICE, f"{capital(the(here.legal))} do the same job here.")
     return None

@@ -15,28 +15,35 @@ class Situation:
         self.view, self.card, self.voice, self.deck = view, card, voice, rules.deck
         self.suit = self.deck.suit_of(card)
         self.suits, self.suit_word = suits(self.suit), suit_word(self.suit)
-        self.led, self.best = table.suit_led, table.winning
-        self.led_suits = suits(self.led or self.suit)
+        self.led = table.suit_led or self.suit
+        self.led_suits = suits(self.led)
+        self.best = table.winning
+        self.best_named = voice.card(self.best) if self.best else ""
         self.partner = rules.partner_of(view.seat)
         self.rivals = [seat for seat in rules.seats if seat not in (view.seat, self.partner)]
+        self.partner_wins = self.best is not None and self.best.seat is self.partner
         self.later = table.still_to_play[1:]
-        self.later_rivals = [seat for seat in self.later if seat in self.rivals]
         self.left = len(view.hand)
 
         self.legal = legal_cards(table, view.hand)
         self.held = self.deck.in_suit(view.hand, self.suit)
         """The seat's cards in this card's suit, highest first."""
-        self.winners = [held for held in self.legal if self.best is None or self.deck.beats(held, self.best.card)]
+        self.is_highest, self.is_lowest = card == self.held[0], card == self.held[-1]
+        self.has_one_suit = len(self.held) == self.left
+        self.winners = self._winners(self.legal)
+        self.has_only_winners = len(self.winners) == len(self.legal)
         self.takes_lead = card in self.winners
-        self.is_off_suit = self.led is not None and self.suit is not self.led
+        self.is_cheapest = self.takes_lead and card == self.winners[-1]
+        self.is_highest_loser = card == next((held for held in self.held if held not in self.winners), None)
+        self.is_off_suit = self.suit is not self.led
         self.is_spade = self.suit is Suit.SPADES
         self.has_spades = any(map(self.deck.is_spade, view.hand))
 
-        clean = [seat for seat in table.nil_bidders if not table.books[seat]]
+        clean = table.clean_nils
         self.is_nil = view.seat in clean
         self.covers = self.partner in clean
         self.rival_nils = [seat for seat in clean if seat in self.rivals]
-        self.threats = [seat for seat in self.later_rivals if seat not in clean]
+        self.threats = [seat for seat in self.later if seat in self.rivals and seat not in clean]
         """The opponents still to play who would like to win a book."""
 
         ours = tally_of(table, rules.side_of(view.seat))
@@ -44,7 +51,16 @@ class Situation:
         whole = table.books_played + self.left == rules.hand_size
         self.needs = ours.needs if ours else None
         self.they_need = theirs.needs if theirs and whole else None
+        self.can_set = self.they_need is not None and 0 < self.they_need <= self.left
+        self.has_use_for_books = self.needs != 0 or self.can_set or not rules.bags_cost
         self.is_busted_nil = view.seat in table.nil_bidders and not self.is_nil and rules.nil_books == "bags"
+
+    def _winners(self, cards: tuple[Card, ...]) -> list[Card]:
+        return [card for card in cards if self.best is None or self.deck.beats(card, self.best.card)]
+
+    def may_win_with(self, seat: Seat) -> list[Card]:
+        """The cards of the suit led that the seat may hold, and that beat the book so far."""
+        return self._winners(self.may_hold(seat, self.led))
 
     def may_hold(self, seat: Seat, suit: Suit) -> tuple[Card, ...]:
         if seat in self.view.hands:
@@ -67,52 +83,28 @@ class Situation:
         return suit is not Suit.SPADES and self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
 
     @property
-    def is_lowest(self) -> bool:
-        return self.card == self.held[-1]
-
-    @property
-    def is_highest(self) -> bool:
-        return self.card == self.held[0]
-
-    @property
     def is_top(self) -> bool:
         return not self.higher(self.card)
 
     @property
     def is_low(self) -> bool:
-        """The lowest held in its suit, and under at least half of those still out."""
+        """Whether the card is the lowest held in its suit, and under at least half of those still out."""
         return self.is_lowest and 2 * len(self.higher(self.card)) >= len(self.out(self.suit)) > 0
 
     @property
     def is_spare(self) -> bool:
-        """The lowest of its suit and, when there is a choice of suits, no great loss."""
+        """Whether the card is the lowest of its suit and, when there is a choice of suits, no great loss."""
         if not self.is_off_suit:
             return self.is_lowest
         if self.is_spade:
-            return self.is_lowest and len(self.held) == self.left
+            return self.is_lowest and self.has_one_suit
         others = (card for card in self.legal if not self.deck.is_spade(card))
         beaten_by = len(self.higher(self.card))
         return self.is_lowest and (beaten_by >= 3 or all(len(self.higher(card)) <= beaten_by for card in others))
 
     @property
-    def is_highest_loser(self) -> bool:
-        return self.card == next((card for card in self.held if card not in self.winners), None)
-
-    @property
     def is_sure(self) -> bool:
         return is_unbeatable(self.view, self.card)
-
-    @property
-    def best_named(self) -> str:
-        return self.voice.card(self.best) if self.best else ""
-
-    @property
-    def can_set(self) -> bool:
-        return self.they_need is not None and 0 < self.they_need <= self.left
-
-    @property
-    def has_use_for_books(self) -> bool:
-        return self.needs != 0 or self.can_set or not self.view.rules.bags_cost
 
     def cutters(self, suit: Suit) -> list[Seat]:
         return [seat for seat in self.threats if self.may_cut(seat, suit)]

@@ -20,7 +20,7 @@ TWO_PLAYERS = Topic("two-players", "Which cards should I keep?")
 
 
 class Tactic(StrEnum):
-    """The value is the name that a page shows."""
+    """A tactic that the coach can name. Its value is the name that a page shows."""
 
     DUCK = "duck for your nil"
     SHED_DANGER = "shed a danger card"
@@ -77,4 +77,4 @@ class Reason(NamedTuple):
 
     @property
     def sentences(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.fact, self.lesson)))
+        return (self.fact, self.lesson) if self.lesson else (self.fact,)
