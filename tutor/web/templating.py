@@ -1,5 +1,6 @@
 """The template environment: a site's own templates before ours, and what every template may use."""
 
+import re
 import traceback
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -14,9 +15,10 @@ from jinja2 import (
     FunctionLoader,
     StrictUndefined,
 )
+from jinja2 import Environment as JinjaEnvironment
 from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tutor.bundled import BUNDLED
 from tutor.coach import phrases
@@ -33,6 +35,23 @@ from tutor.web.player import page_of
 
 TEMPLATE_ERROR = 422
 """The status of a page that one of the site's own templates broke."""
+
+_INDENTATION = re.compile(r"^ +", re.MULTILINE)
+_START_TAG = re.compile(r"<[a-z](?:\{\{.*?\}\}|\{%.*?%\}|[^>])*+>", re.DOTALL)
+
+
+def _on_one_line(tag: re.Match[str]) -> str:
+    """The line breaks move into a Jinja comment, so that an error still names the right line."""
+    breaks = "\n" * tag[0].count("\n")
+    return "{#" + breaks + "#}" + tag[0].replace("\n", " ") if breaks else tag[0]
+
+
+class _BundledTemplates(FileSystemLoader):
+    """Our templates, without the layout that is only for their readers: indentation, and line breaks within a tag."""
+
+    def get_source(self, environment: JinjaEnvironment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, path, is_current = super().get_source(environment, template)
+        return _START_TAG.sub(_on_one_line, _INDENTATION.sub("", source)), path, is_current
 
 
 class _Sandbox(SandboxedEnvironment, Environment):
@@ -79,8 +98,21 @@ def _prose(text: str, terms: bool = True) -> Markup:
     return markup.prose(text, links(), terms)
 
 
+def _static_tags(tag: str, names: tuple[str, ...]) -> Markup:
+    here = links()
+    return Markup("\n".join(tag.format(escape(here.to(f"static/{name}"))) for name in names))
+
+
+def _stylesheets(*names: str) -> Markup:
+    return _static_tags('<link rel="stylesheet" href="{}">', names)
+
+
+def _scripts(*names: str) -> Markup:
+    return _static_tags('<script defer src="{}"></script>', names)
+
+
 def install(app: Flask, host: Host) -> None:
-    loader: BaseLoader = FileSystemLoader(BUNDLED / "templates")
+    loader: BaseLoader = _BundledTemplates(BUNDLED / "templates")
     root = host.site().root
     if root.resolve() != BUNDLED and (host.watching or own_files(root, "templates")):
         app.jinja_environment = _Sandbox
@@ -90,6 +122,8 @@ def install(app: Flask, host: Host) -> None:
     app.jinja_env.globals |= {
         "site": site,
         "links": links,
+        "stylesheets": _stylesheets,
+        "scripts": _scripts,
         "makes_any_page": host.makes_any_page,
         "sends_headers": host.sends_headers,
         "building": lambda: not host.sends_headers,  # for sites that keep a copy of an earlier base.html
