@@ -12,6 +12,56 @@
     },
   };
 
+  // The visitor's things: house rules, games and drafts. Each has a key of its own, so two tabs never undo each other.
+  const THINGS = `spades-tutor.things.1:${new URL(".", new URL(document.documentElement.dataset.root, location.href)).pathname}:`;
+  const unkept = (window.tutorUnkept ??= {}); // what storage has refused lasts as long as this window
+  const things = (tutorStore.things = {
+    // Each has a `kind`, an `id` and a `value`. The newest comes first.
+    all(kind) {
+      let keys = [];
+      try { keys = Object.keys(localStorage).filter((key) => key.startsWith(THINGS)); } catch { /* see above */ }
+      const kept = { ...Object.fromEntries(keys.map((key) => [key, tutorStore.read(key)])), ...unkept };
+      const isWanted = (thing) => typeof thing?.value === "string" && thing.kind === (kind ?? thing.kind);
+      return Object.values(kept).filter(isWanted).sort((one, other) => other.at - one.at);
+    },
+    newest: (kind) => things.all(kind)[0]?.value,
+    // A null value forgets the thing.
+    change(changes) {
+      for (const { kind, id, value } of changes) {
+        const key = `${THINGS}${kind}/${id}`;
+        const thing = { kind, id, value, at: Math.max(Date.now(), (things.all(kind)[0]?.at ?? 0) + 1) };
+        delete unkept[key];
+        try {
+          if (value === null) localStorage.removeItem(key);
+          else localStorage.setItem(key, JSON.stringify(thing));
+        } catch {
+          unkept[key] = thing;
+        }
+      }
+      // Firefox asks the visitor, so the browser is asked only once.
+      if (changes.length && !tutorStore.read(`${THINGS}asked`)) {
+        tutorStore.write(`${THINGS}asked`, true);
+        navigator.storage?.persist?.();
+      }
+    },
+  });
+
+  // A server sends the newest thing of each kind as a cookie, with its id in a second one.
+  const fileCookies = () => {
+    if (window.tutorRouter || location.protocol === "file:") return;
+    const cookies = new Map(document.cookie.split("; ").map((pair) => pair.split(/=(.*)/, 2)).reverse());
+    const sent = [...cookies].map(([kind, value]) => ({ kind, id: cookies.get(`${kind}.id`), value }));
+    things.change(sent.filter(({ kind, id, value }) => id && things.newest(kind) !== value));
+  };
+  fileCookies();
+  document.addEventListener("htmx:afterRequest", fileCookies);
+
+  // A server sees the older ones only when an element with `data-things` posts them, `data-most` at most.
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    const { things: kind, most } = detail.elt.dataset;
+    if (kind) detail.parameters[kind] = things.all(kind).slice(0, most).map((thing) => thing.value);
+  });
+
   const DECK = "spades-tutor.deck.1";
   const paintDeck = (four) => document.documentElement.classList.toggle("four-colour", four);
   paintDeck(tutorStore.read(DECK) === "four-colour");
@@ -90,12 +140,16 @@
   // Writing the same words again would make a screen reader say them again.
   const trouble = (message) => { if (byId("trouble").textContent !== message) byId("trouble").textContent = message; };
   const problemIn = (page) => new DOMParser().parseFromString(page, "text/html").getElementById("problem")?.textContent;
-  window.tutorTrouble = { trouble, problemIn };
-  for (const name of ["htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(name, () => trouble("The connection was lost, so that did not go through. Check it, then try again."));
-  }
+  const lost = () => trouble("The connection was lost, so that did not go through. Check it, then try again.");
+  window.tutorTrouble = { trouble, problemIn, lost };
+  for (const name of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(name, lost);
+
+  // Under a server the cookie still holds the newest thing, but on a built site nothing else does.
+  const warnIfUnkept = () => window.tutorRouter && Object.keys(unkept).length &&
+    trouble("This browser is not keeping your game or rules: it may be full, or private. Bookmark this page to come back to it.");
+  warnIfUnkept();
   document.addEventListener("htmx:responseError", (event) => {
     trouble(problemIn(event.detail.xhr.responseText) || "That did not work. Reload the page and try again.");
   });
-  document.addEventListener("htmx:afterRequest", (event) => { if (event.detail.successful) trouble(""); });
+  document.addEventListener("htmx:afterRequest", (event) => { if (event.detail.successful) trouble(""); warnIfUnkept(); });
 })();

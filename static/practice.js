@@ -21,4 +21,5 @@
   };
   document.addEventListener("pointerdown", (event) => { if (event.target.closest(".reply, .gone, .book, a")) stay(); });
   document.addEventListener("keydown", stay);
+  addEventListener("pagehide", stay);
 })();

@@ -1,14 +1,20 @@
 // Writing a hand with one thumb: a pad of numbers that moves on by itself, running sums, and a draft that outlives a reload.
 (() => {
   const form = document.getElementById("entry");
-  const DRAFT = "spades-tutor.score-draft.1";
-  const { hand, players } = form?.dataset ?? {}; // a correction has neither, and keeps no draft
-  const draft = tutorStore.read(DRAFT);
+  if (!form) return;
+  const { hand, players, game } = form.dataset; // a correction has none of these, and keeps no draft
+  const keep = (value) => tutorStore.things.change([{ kind: "score-draft-1", id: game, value }]);
+  const RELEASED_DRAFT = "spades-tutor.score-draft.1";
+  if (hand && game === "first" && tutorStore.read(RELEASED_DRAFT)) {
+    keep(JSON.stringify(tutorStore.read(RELEASED_DRAFT)));
+    tutorStore.write(RELEASED_DRAFT, null);
+  }
+  let draft = null;
+  try { draft = JSON.parse(tutorStore.things.all("score-draft-1").find(({ id }) => id === game).value); } catch { /* there is none */ }
   const drafted = Array.isArray(draft?.values) ? draft.values : [];
   const isForThisHand = hand && draft?.hand === hand && draft.players === players;
   // Forgotten only once it has been scored, so that a lost connection loses nothing.
-  if (!isForThisHand && drafted.every(Boolean)) tutorStore.write(DRAFT, null);
-  if (!form) return;
+  if (Number(hand) > Number(draft?.hand)) keep(null);
 
   const boxes = [...form.querySelectorAll("[data-row]")];
   const keys = document.getElementById("keys");
@@ -48,7 +54,7 @@
     sums.textContent = summary();
   };
 
-  const keepDraft = () => hand && tutorStore.write(DRAFT, { hand, players, values: boxes.map((box) => box.value) });
+  const keepDraft = () => hand && keep(JSON.stringify({ hand, players, values: boxes.map((box) => box.value) }));
 
   keys.addEventListener("click", ({ target: key }) => {
     if (!current || !key.matches("button")) return;

@@ -1,4 +1,4 @@
-// Steps through slides without leaving the page, so full screen holds. A built page carries its slides; a served one fetches them.
+// Steps through slides without leaving the page, so full screen holds. A built page carries its slides; others ask for them.
 (() => {
   const byId = (id) => document.getElementById(id);
   const stored = new Map([...document.querySelectorAll("template[data-key]")].map((slide) => [slide.dataset.key, slide.innerHTML]));
@@ -49,13 +49,20 @@
   }
 
   async function fetched(key) {
-    const response = await fetch(`?${new URLSearchParams({ at: key })}`, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10000) });
+    const address = new URL(`?${new URLSearchParams({ at: key })}`, location.href);
+    const headers = { "HX-Request": "true" };
+    if (window.tutorRouter) {
+      const reply = await tutorRouter.answer(address, { headers, isOptional: true });
+      return reply.status === 200 ? reply.text : null;
+    }
+    const response = await fetch(address, { headers, signal: AbortSignal.timeout(10000) });
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
   }
 
   async function go(key) {
-    const slide = stored.size ? stored.get(key) : await fetched(key).catch(() => null);
+    const canFetch = !stored.size || (window.tutorRouter && (tutorPython.isReady || !stored.has(key)));
+    const slide = (canFetch && (await fetched(key).catch(() => null))) || stored.get(key);
     byId("trouble").textContent = slide ? "" : stored.size ? "This copy of the lesson has no such position." : "That slide did not load. Check that the server is running, then try again.";
     if (!slide) return;
     htmx.swap("#slide", slide, { swapStyle: "outerHTML", settleDelay: 0 });
@@ -122,4 +129,6 @@
 
   settle();
   if (stored.size && opened.has("at")) inTurn(() => go(opened.get("at")));
+  // The slides that a built page carries offer only the lesson's own what-ifs. Python's offer them all.
+  if (stored.size && window.tutorRouter) fetched("").then(() => inTurn(() => go(position().at)), () => {});
 })();

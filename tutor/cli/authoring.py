@@ -65,7 +65,10 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
 @click.command()
 @site_argument
 @click.option("--out", required=True, metavar="DIR", type=_FOLDER, help="Where to write it.")
-def build(site: Path | None, out: Path) -> None:
+@click.option(
+    "--compact", is_flag=True, help="Far fewer files, for drag-and-drop hosts. Lessons then need a web host too."
+)
+def build(site: Path | None, out: Path, compact: bool) -> None:
     """Write a static site that works on any web host, or straight from disk."""
     from tutor.course.site.check import check_site
     from tutor.course.site.loader import load_site
@@ -78,7 +81,7 @@ def build(site: Path | None, out: Path) -> None:
         stop_for(problems, "Nothing was built.")
     print_problems(problems, err=True)
     try:
-        job = Build(loaded, out)
+        job = Build(loaded, out, compact)
     except PublishError as error:
         raise click.UsageError(str(error)) from None
     click.echo(f"Building {count(len(job.paths), 'file')}…", err=True)

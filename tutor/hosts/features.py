@@ -21,6 +21,7 @@ FEATURES = (
                 "Go to practice",
             ),
         ),
+        simulates=True,
     ),
     Feature(
         "referee",

@@ -35,10 +35,13 @@ def _contents(name: str) -> bytes:
     return (":root{" + "".join(f"--{key}:{value};" for key, value in site().colours.items()) + "}\n").encode()
 
 
+def type_of(name: str) -> str:
+    return _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+
+
 @blueprint.get("/static/<path:name>")
 def static_file(name: str) -> Response:
-    kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-    response = Response(_contents(name), mimetype=kind)
+    response = Response(_contents(name), mimetype=type_of(name))
     response.add_etag()
     response.cache_control.no_cache = True
     response.make_conditional(request)

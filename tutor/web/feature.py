@@ -13,6 +13,7 @@ class Needs(IntEnum):
     FILES = 1
     """Its pages can be written out ahead of time, and its views have a `static_paths` that lists them."""
     PYTHON = 2
+    """Its `static_paths` are only its first screens, and any address that people share which ends in no slash."""
     SERVER = 3
 
 
@@ -41,6 +42,8 @@ class Feature:
     """Its folder in tutor/features. The views.py there has its `blueprint`."""
     needs: Needs
     pages: tuple[Page, ...]
+    simulates: bool = False
+    """Whether it uses numpy, which a browser downloads only when it must."""
 
     @property
     def views(self) -> ModuleType:

@@ -21,11 +21,15 @@ htmx = HTMX()
 
 
 class Store(Protocol):
-    """Where a host keeps the visitor's things. Writing None forgets one."""
+    """Where a host keeps the visitor's things. `Stored` says what each method does."""
 
     def read(self, item: "Stored") -> str: ...
 
-    def write(self, item: "Stored", value: str | None) -> None: ...
+    def all(self, item: "Stored") -> list[str]: ...
+
+    def write(self, item: "Stored", value: str) -> None: ...
+
+    def forget(self, item: "Stored", value: str) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from tutor.coach.rule_words import how_it_differs
 from tutor.course.frames import Button, Control, Moves, Status
 from tutor.course.model.lesson import Lesson
 from tutor.course.model.states import RECAP, Address, State, first_address, state_at
+from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import did_you_mean, quoted
 from tutor.web.drawing import Drawing, draw
-from tutor.web.host import site
+from tutor.web.host import host, site
 from tutor.web.links import Links
 
 
@@ -40,13 +41,14 @@ class PlayerPage:
     rules_summary: str = ""
     rules_note: str = ""
     progress: dict[str, str] = field(default_factory=dict)
-    """Data attributes for static/progress.js."""
+    """Data attributes for the page's scripts."""
 
     @classmethod
     def of_lesson(cls, here: Links, lesson: Lesson, state: State, own_rules: Rules) -> "PlayerPage":
         unit = here.site.unit_of(lesson.name)
         rules = state.step.task.scene.voice.rules
         differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
+        codes = {} if host().makes_any_page else {"rules": rules_code(rules), "site-rules": rules_code(own_rules)}
         return cls(
             lesson,
             state,
@@ -55,7 +57,7 @@ class PlayerPage:
             after_last=f"{RECAP}.html",
             rules_summary="This lesson has its own rules" if differs else "",
             rules_note=f"Unlike your rules, this is played with {differs}.",
-            progress={"lesson": lesson.name, "step": state.step.id},
+            progress={"lesson": lesson.name, "step": state.step.id, **codes},
         )
 
     def href(self, button: Button[Moves]) -> str:

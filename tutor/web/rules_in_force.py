@@ -11,7 +11,7 @@ from tutor.web.form import Form
 from tutor.web.host import site
 from tutor.web.store import Stored
 
-HOUSE_RULES = Stored("house-rules-1")
+HOUSE_RULES = Stored("house-rules-1", id_of=lambda _: "own")
 """The visitor's own rules, as a rules code."""
 
 

@@ -1,5 +1,6 @@
 """The visitor's things, such as their house rules and their last game. The host decides where they are kept."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import redirect
@@ -11,22 +12,29 @@ from tutor.web.host import host
 
 @dataclass(frozen=True)
 class Stored:
-    """One piece of text that is kept for a visitor. The number that ends its name is its format's version."""
+    """A kind of thing that is kept for a visitor, as text. The number that ends its name is its format's version."""
 
     name: str
+    id_of: Callable[[str], str] | None = None
+    """Tells one from the others of its kind, which are all kept. Without it, the thing is a cookie and no more."""
     for_one_folder: bool = False
     """Whether only the pages in the folder that wrote it need it."""
-    for_scripts: bool = False
-    """Whether the page's scripts need it too."""
+    is_secret: bool = False
+    """Whether the page's scripts must not see it."""
 
     def read(self) -> str:
+        """The one last written, or nothing."""
         return host().store.read(self)
+
+    def all(self) -> list[str]:
+        """Every one that the host can see, the newest first. See `data-things` in static/page.js."""
+        return host().store.all(self)
 
     def write(self, value: str) -> None:
         host().store.write(self, value)
 
-    def forget(self) -> None:
-        host().store.write(self, None)
+    def forget(self, value: str = "") -> None:
+        host().store.forget(self, value)
 
     def save_and_go(self, value: str, address: str) -> Response:
         """The reply to a form that changes it."""

@@ -2,6 +2,7 @@
 
 import html
 import re
+import sys
 import threading
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ MAX_BRACKETS = 100
 
 _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
 _TAGS |= {"h2", "h3", "h4", "table", "tbody", "td", "th", "thead", "tr"}
+_SCHEMES = {"http", "https", "mailto"}
+_TAG = re.compile(r"<(/?)(\w+)([^>]*)>")
 _LOCK = threading.Lock()
 
 
@@ -34,25 +37,48 @@ def read_prose(node: Node) -> str:
 @cache
 def _converter() -> "Markdown":
     from markdown import Markdown  # slow to import, and most commands never need it
+    from markdown.extensions.sane_lists import SaneListExtension
+    from markdown.extensions.tables import TableExtension
 
-    converter = Markdown(extensions=["tables", "sane_lists"])
+    converter = Markdown(extensions=[TableExtension(), SaneListExtension()])
     converter.preprocessors.deregister("html_block")
     for pattern in ("html", "image_link", "image_reference", "short_image_ref", "automail"):
         converter.inlinePatterns.deregister(pattern)
     return converter
 
 
+def without_unknown_markup(converted: str) -> str:
+    """What nh3 makes of our converter's output, in which every tag is one that Markdown wrote itself."""
+
+    def cleaned(tag: re.Match[str]) -> str:
+        if tag[2] not in _TAGS:
+            return ""
+        if tag[2] != "a" or tag[1]:
+            return f"<{tag[1]}{tag[2]}>"
+        found = re.search(r' href="([^"]*)"', tag[3])
+        link = html.unescape(found[1]) if found else ""
+        scheme = re.match(r"([a-z][a-z0-9+.-]*):", re.sub(r"[\x00-\x20]", "", link).lower())
+        href = "" if scheme and scheme[1] not in _SCHEMES else f' href="{html.escape(link)}"'
+        return f'<a{href} rel="noopener noreferrer">'
+
+    pieces = re.split(r"(<[^>]*>)", converted)
+    pieces[::2] = [html.escape(html.unescape(text), quote=False) for text in pieces[::2]]
+    return _TAG.sub(cleaned, "".join(pieces))
+
+
 @lru_cache(maxsize=2048)
 def to_html(text: str) -> str:
-    import nh3
-
     try:
         with _LOCK:
             converted = _converter().reset().convert(text)
     except RecursionError:
         _converter.cache_clear()
         converted = f"<p>{html.escape(text)}</p>"
-    return nh3.clean(converted, tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https", "mailto"})
+    if sys.platform == "emscripten":  # nh3 does not run in a browser
+        return without_unknown_markup(converted)
+    import nh3
+
+    return nh3.clean(converted, tags=_TAGS, attributes={"a": {"href"}}, url_schemes=_SCHEMES)
 
 
 def links_in(text: str) -> list[str]:

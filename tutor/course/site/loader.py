@@ -80,7 +80,7 @@ class _Library:
         draft = self.drafts[name]
         return prove(draft, setting) if draft else None
 
-    def bundled_lesson(self, name: str) -> Lesson:
+    def sound_lesson(self, name: str) -> Lesson:
         if lesson := self.prove(name):
             return lesson
         raise InputError(f"The lesson {quoted(name)} has a mistake in its file.", "Run spades-tutor check to find it.")
@@ -92,13 +92,14 @@ class _Library:
             steps = {step["id"]: TASKS[step.get("task", "none")].is_exercise for step in lesson["steps"]}
             return Outline(name, lesson["title"], lesson["summary"], tuple(steps), tuple(filter(steps.get, steps)))
         except (yaml.YAMLError, LookupError, TypeError):  # someone has edited it
-            return self.bundled_lesson(name).outline
+            return self.sound_lesson(name).outline
 
 
-def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
+def load_site(root: Path = BUNDLED, prove_bundled: bool = True, is_checked: bool = False) -> Site:
     """A site with its own lessons proved. It never raises for anything in the files: see the site's `problems`.
 
-    A borrowed lesson waits until it is asked for. Without `prove_bundled`, so do those of the bundled site itself.
+    A borrowed lesson waits until it is asked for. Without `prove_bundled`, so do those of the bundled site itself,
+    and so do all those of a site that `is_checked` already.
     """
     reports: list[Report] = []
     site, files = _read_content(root, reports)
@@ -106,7 +107,8 @@ def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
     library = _Library(site, files)
     listed = library.course + library.books
     unlisted = sorted(files.keys() - site.borrowed - set(listed))
-    waiting = site.borrowed if prove_bundled or root.resolve() != BUNDLED else set(listed)
+    ours = set(listed) if root.resolve() == BUNDLED else site.borrowed
+    waiting = set(listed) if is_checked else site.borrowed if prove_bundled else ours
     proved = {}
     for name in (name for name in listed + unlisted if name not in waiting):
         reports.append(library.reports[name])
@@ -116,8 +118,10 @@ def load_site(root: Path = BUNDLED, prove_bundled: bool = True) -> Site:
         if lesson := library.prove(name):
             proved[name] = lesson
     names = [name for name in listed + unlisted if name in proved or name in waiting]
-    lessons = Lazy(names, lambda name: proved.get(name) or library.bundled_lesson(name))
-    outlines = Lazy(names, lambda name: proved[name].outline if name in proved else library.bundled_outline(name))
+    lessons = Lazy(names, lambda name: proved.get(name) or library.sound_lesson(name))
+    outlines = Lazy(
+        names, lambda name: library.bundled_outline(name) if name in ours - proved.keys() else lessons[name].outline
+    )
     return _with_problems(replace(site, lessons=lessons, outlines=outlines), reports)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from tutor.course.frames import Note
 from tutor.course.model.lesson import Lesson, Outline
 from tutor.course.reading.problems import Problem
+from tutor.course.site.colours import NAMED_COLOURS
 from tutor.course.site.lazy import Lazy
 from tutor.course.site.plans import Plan
 from tutor.course.site.reference import Reference
@@ -47,6 +48,11 @@ class Site:
     source: tuple[str, ...] = ()
     texts: tuple[Note, ...] = ()
     """The Markdown in the site's own content.yaml."""
+
+    @property
+    def felt(self) -> str:
+        """The colour of the card table."""
+        return self.colours.get("felt", NAMED_COLOURS["green"])
 
     @cached_property
     def course(self) -> tuple[Lesson, ...]:

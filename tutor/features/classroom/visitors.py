@@ -9,9 +9,9 @@ from tutor.features.classroom.names import is_key
 from tutor.features.classroom.school import db, school
 from tutor.web.store import Stored
 
-TEACHER, PUPIL = Stored("teacher-1"), Stored("pupil-1")
+TEACHER, PUPIL = Stored("teacher-1", is_secret=True), Stored("pupil-1", is_secret=True)
 """The keys that a browser holds, joined by dots, the one in use first."""
-IN_CLASS = Stored("in-class-1", for_scripts=True)
+IN_CLASS = Stored("in-class-1")
 """The pupil's number. It opens nothing: it tells static/teach-homework.js that there is a class to report to."""
 _KEYS_HELD = 30
 

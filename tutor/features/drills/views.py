@@ -50,7 +50,7 @@ def drill(version: int, name: str, code: str, number: int, state: str = "index")
     drills = find_drills(version, name, code)
     lesson = make_drill(drills, name, number)
     last = _ENDLESS if host().makes_any_page else _batch(drills, name)
-    mix = {"kinds": " ".join(drills.kinds), "number": str(number), "last": str(last)} if name == MIXED else {}
+    mix = {"kinds": " ".join(drills.kinds)} if name == MIXED else {}
     page = PlayerPage(
         lesson,
         find_state(lesson, state),
@@ -58,7 +58,7 @@ def drill(version: int, name: str, code: str, number: int, state: str = "index")
         exit=links().to("drills/"),
         after_last=links().to(f"{drills.folder(name)}{number % last + 1}/"),
         rules_summary=f"Rules: {rules_title(drills.rules, site().named_rules)}",
-        progress={"drill": drills.kind_at(name, number), **mix},
+        progress={"drill": drills.kind_at(name, number), "number": str(number), "last": str(last), **mix},
     )
     return render_template("player/partial.html" if wants_partial() else "player/drill.html", page=page)
 

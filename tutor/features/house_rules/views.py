@@ -1,6 +1,7 @@
 """/house-rules/: pick a named set, answer what differs, and go back."""
 
 import re
+from collections.abc import Iterator
 from urllib.parse import parse_qsl, quote, urlencode
 
 from flask import Blueprint, render_template, request
@@ -9,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from tutor.coach.option_words import SECTIONS
 from tutor.coach.phrases import capital
 from tutor.coach.rule_words import how_it_differs, set_title
+from tutor.course.site.model import Site
 from tutor.engine.options import rules_code
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
 from tutor.features.house_rules.questions import TAKES_A_NUMBER, answers_for, read_answers
@@ -72,3 +74,7 @@ def picker() -> ResponseReturnValue:
         saved="saved" in form.typed and rules == visitors_rules(),
     )
     return page, 400 if form.errors and not wants_partial() else 200
+
+
+def static_paths(_: Site) -> Iterator[str]:
+    yield "house-rules/"

@@ -1,8 +1,11 @@
 """The maker. Its whole state is in the address, so Back undoes and a reload loses nothing."""
 
+from collections.abc import Iterator
+
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from tutor.course.site.model import Site
 from tutor.features.maker.codes import deal_from_code
 from tutor.features.maker.lessons import UNTITLED, name_of, yaml_of
 from tutor.features.maker.own_deal import MAX_REMARK, MAX_TITLE, OwnDeal
@@ -56,3 +59,7 @@ def download() -> Response:
     deal = deal_from_code(request.args.get("deal", ""))
     saving = {"Content-Disposition": f'attachment; filename="{name_of(deal)}.yaml"'}
     return Response(yaml_of(deal), content_type="application/yaml; charset=utf-8", headers=saving)
+
+
+def static_paths(_: Site) -> Iterator[str]:
+    yield "teach/make/"

@@ -14,6 +14,7 @@ from tutor.engine.options import parse_rules_code, with_options
 from tutor.engine.typed import InputError, parse_name
 from tutor.features.practice.decisions import action
 from tutor.features.practice.practice import Practice, Settings
+from tutor.features.practice.record import seed_in
 from tutor.features.practice.review import Review
 from tutor.features.practice.saving import lesson_yaml
 from tutor.features.practice.standings import standings
@@ -25,8 +26,11 @@ from tutor.web.store import Stored
 from tutor.web.thinking import Busy, Thinker
 
 TARGETS = (250, 500)
-PRACTICE_GAME = Stored("practice-game-1", for_one_folder=True)
-"""The learner's last game, which the start page offers, as the query of its link."""
+GAMES_LISTED = 10
+PRACTICE_GAME = Stored(
+    "practice-game-1", lambda query: seed_in(dict(parse_qsl(query)).get("game", "")), for_one_folder=True
+)
+"""The learner's games, which the start page offers, each as the query of its link."""
 
 
 def _labelled(player: Player) -> Player:
@@ -60,11 +64,15 @@ def _show(practice: Practice, frame: Frame, title: str = "") -> Response:
     )
 
 
-def _last_game() -> Practice | None:
-    query = dict(parse_qsl(PRACTICE_GAME.read()))
+def _kept_game(text: str) -> Practice | None:
+    query = dict(parse_qsl(text))
     with suppress(InputError):
         return Practice.read(query, parse_rules_code(query.get("rules", "")))
     return None
+
+
+def _last_game() -> Practice | None:
+    return _kept_game(PRACTICE_GAME.read())
 
 
 def _remember(practice: Practice, is_own: bool) -> None:
@@ -92,8 +100,14 @@ def start(_: Thinker) -> Response:
         targets={target: target for target in sorted({*TARGETS, rules.target})},
         settings=last.settings if last else Settings(),
         last=last,
+        games_listed=GAMES_LISTED,
         standings=standings(last) if last else None,
     )
+
+
+def earlier_games(_: Thinker) -> Response:
+    games = filter(None, map(_kept_game, PRACTICE_GAME.all()[1 : GAMES_LISTED + 1]))
+    return _page("earlier", games=[(game, standings(game).summary) for game in games])
 
 
 def new_game(_: Thinker) -> Response:
@@ -153,6 +167,7 @@ def lesson(think: Thinker) -> Response:
 
 _PAGES: dict[str, Callable[[Thinker], Response]] = {
     "": start,
+    "earlier": earlier_games,
     "new": new_game,
     "table": table,
     "game": game,

@@ -92,3 +92,8 @@ def read_game(text: str, rules: Rules) -> Game:
             raise InputError(f"No hand can follow hand {game.hand.number} in this link.", _WHOLE_LINK)
         game = going_on.at(_replayed(going_on.hand, codes))
     return game
+
+
+def seed_in(text: str) -> str:
+    """The seed of a written game, which tells it from others. Empty if the text is no game."""
+    return parts[1] if (parts := _RECORD.fullmatch(text)) else ""

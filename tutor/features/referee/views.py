@@ -1,9 +1,11 @@
 """/why/ and its sister pages. A dispute is wholly in its link, so Back, reload and sharing all work."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from flask import Blueprint, render_template, request
 
+from tutor.course.site.model import Site
 from tutor.features.referee.disputes import DISPUTES, Dispute
 from tutor.features.referee.page import RefereePage, folder_of
 from tutor.web.form import Form, FormError
@@ -27,3 +29,7 @@ def settle(dispute: Dispute) -> tuple[str, int]:
 
 for _dispute in DISPUTES:
     blueprint.add_url_rule(f"/{folder_of(_dispute)}", _dispute.name, settle, defaults={"dispute": _dispute})
+
+
+def static_paths(_: Site) -> Iterator[str]:
+    return map(folder_of, DISPUTES)

@@ -1,5 +1,6 @@
 """A game as it was written down, and its link."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -36,6 +37,9 @@ class Pad:
     """Each side's starting score, for a game that was under way before the pad was. `bags` is the same for bags."""
     bags: tuple[int, ...] = ()
 
+    id: str = ""
+    """Tells this game from the others that a browser keeps. A link from the first release has none."""
+
     @property
     def voice(self) -> Voice:
         return Voice(self.rules, you=None, names=self.names)
@@ -67,6 +71,7 @@ def _parse_hand(code: str, rules: Rules) -> WrittenHand:
 def pad_query(game: Pad) -> str:
     fields = {
         "pad": VERSION,
+        "id": game.id,
         "rules": rules_code(game.rules),
         **{seat.value: game.names.get(seat, "") for seat in game.rules.seats},
         "scores": _dotted(game.scores) if any(game.scores) else "",
@@ -100,4 +105,6 @@ def parse_pad(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Pad:
         raise InputError(f"These rules need a starting score for each of {len(rules.sides)} sides.")
     for hand in hands:
         reported_hand(rules, hand.bids, hand.books)
-    return Pad(rules, names, hands, scores, bags)
+    if not re.fullmatch(r"[0-9a-z]{0,16}", fields.get("id", "")):
+        raise InputError("Its id is mistyped.")
+    return Pad(rules, names, hands, scores, bags, fields.get("id", ""))

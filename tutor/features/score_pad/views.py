@@ -1,11 +1,15 @@
 """/score/: a game is wholly in its link, and `edit` says which part of it is being written."""
 
+import secrets
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from tutor.course.site.model import Site
 from tutor.engine.seats import BySeat
 from tutor.engine.typed import InputError, parse_number
 from tutor.features.score_pad.entries import hand_fields, read_hand, read_setup, setup_fields
@@ -19,8 +23,8 @@ from tutor.web.store import Stored
 blueprint = Blueprint("score_pad", __name__)
 
 
-SCORE_PAD = Stored("score-pad-1", for_one_folder=True)
-"""The game that this browser last wrote on, as the query of its link. Only looking at a link never replaces it."""
+SCORE_PAD = Stored("score-pad-1", lambda query: dict(parse_qsl(query)).get("id", "first"), for_one_folder=True)
+"""The games that this browser has written on, each as the query of its link. Only looking at a link keeps nothing."""
 
 
 def _saved_game() -> Pad | None:
@@ -45,7 +49,7 @@ def _setup(game: Pad, is_new: bool, problem: str = "") -> ResponseReturnValue:
         form.errors["rules"] = problem
     if request.method == "POST":
         with suppress(FormError):
-            return _save_and_show(read_setup(game, form))
+            return _save_and_show(replace(read_setup(game, form), id=secrets.token_hex(4) if is_new else game.id))
     return _show("setup", SetupPage(game, form, _saved_game(), is_new))
 
 
@@ -84,3 +88,7 @@ def pad() -> ResponseReturnValue:
     if edit == "rules":  # back from the house-rules picker, which put the new rules in the link
         return _save_and_show(game)
     return _setup(game, False) if edit == "players" else _hand(game, number)
+
+
+def static_paths(_: Site) -> Iterator[str]:
+    yield "score/"

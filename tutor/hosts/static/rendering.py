@@ -4,7 +4,7 @@ import gc
 import os
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -42,24 +42,24 @@ def _pages(app: Flask, paths: list[str]) -> Iterator[File]:
 
 
 @cache
-def _workers_app(root: Path) -> Flask:
+def _workers_app(root: Path, is_compact: bool) -> Flask:
     gc.set_threshold(50_000)  # the site is large and lives to the end, so looking through it often is waste
-    return static_app(load_site(root))
+    return static_app(load_site(root), is_compact)
 
 
-def _batch(root: Path, paths: list[str]) -> list[File]:
-    return list(_pages(_workers_app(root), paths))
+def _batch(root: Path, is_compact: bool, paths: list[str]) -> list[File]:
+    return list(_pages(_workers_app(root, is_compact), paths))
 
 
-def render(site: Site, paths: list[str]) -> Iterator[File]:
+def render(site: Site, paths: list[str], is_compact: bool) -> Iterator[File]:
     processes = min(os.cpu_count() or 1, len(paths) // PAGES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
-        yield from _pages(static_app(site), paths)
+        yield from _pages(static_app(site, is_compact), paths)
         return
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
     pool = ProcessPoolExecutor(processes, get_context("spawn"))
     try:
-        for files in pool.map(_batch, [site.root] * len(batches), batches):
+        for files in pool.map(partial(_batch, site.root, is_compact), batches):
             yield from files
     except BrokenExecutor:
         raise PublishError("A process that was making pages stopped, perhaps for want of memory.") from None

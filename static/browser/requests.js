@@ -1,0 +1,62 @@
+// Sends htmx's requests through router.js, and keeps the taps that are made while one waits for Python to load.
+(() => {
+  if (!window.tutorRouter) return;
+
+  // As much of XMLHttpRequest as htmx uses. It has no time limit, since loading Python shows its own progress.
+  window.XMLHttpRequest = class extends EventTarget {
+    upload = new EventTarget();
+    status = 0;
+    #headers = {};
+    #reply = { headers: {} };
+    #isAborted = false;
+    open(method, address) { Object.assign(this, { method: method.toUpperCase(), url: new URL(address, location.href) }); }
+    overrideMimeType() {}
+    setRequestHeader(name, value) { this.#headers[name] = value; }
+    getResponseHeader(name) { return this.#reply.headers[name.toLowerCase()] ?? null; }
+    getAllResponseHeaders() { return Object.entries(this.#reply.headers).map((pair) => `${pair.join(": ")}\r\n`).join(""); }
+    abort() {
+      this.#isAborted = true;
+      this.onabort?.();
+    }
+    async #ask(body) {
+      const request = { method: this.method, headers: this.#headers, body };
+      const source = tutorRouter.sourceOf(this.url, request);
+      if (source !== "host") return tutorRouter.answer(this.url, { ...request, body: body ?? "", source });
+      const response = await fetch(this.url, { ...request, signal: AbortSignal.timeout(10_000) });
+      return { url: response.url, status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
+    }
+    async send(body) {
+      const reply = await this.#ask(body).catch(() => null);
+      if (this.#isAborted) return;
+      if (!reply) return this.onerror?.();
+      this.#reply = reply;
+      Object.assign(this, { status: reply.status, response: reply.text, responseText: reply.text, responseURL: String(reply.url) });
+      this.onload?.();
+    }
+  };
+
+  // Each waiting tap is made again on the same control, once the one before it has been answered.
+  const waiting = [];
+  let first = null;
+  const control = (id) => id && document.getElementById(id);
+  const mark = () => [first, ...waiting].forEach((id) => control(id)?.classList.add("waiting"));
+  addEventListener("click", (event) => {
+    const tapped = event.target.closest("[hx-sync] :is(a, button)[id]");
+    if (!tapped || !event.isTrusted || tapped.closest("[hx-boost=false]") || event.detail === 2) return;
+    if (first === null) {
+      if (!tutorPython.isReady && tutorRouter.files.isTool(tutorRouter.files.pathOf(new URL(location.href)))) first = tapped.id;
+    } else {
+      event.preventDefault();
+      event.stopPropagation();
+      if (![first, ...waiting].includes(tapped.id)) waiting.push(tapped.id); // an impatient second tap is not a second move
+    }
+    mark();
+  }, true);
+  addEventListener("htmx:afterSettle", () => setTimeout(() => {
+    while (waiting.length && !control(waiting[0])) waiting.length = 0; // the question has changed, so they no longer apply
+    first = waiting.shift() ?? null;
+    mark();
+    control(first)?.click();
+  }));
+  addEventListener("htmx:responseError", () => { [first, waiting.length] = [null, 0]; });
+})();
