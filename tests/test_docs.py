@@ -8,6 +8,7 @@ import pytest
 from tests.sites import steps, write_site
 from tests.support import run
 from tutor.bundled import BUNDLED
+from tutor.coach.advice.tactics import Tactic
 from tutor.course.reading.keys import LESSON_KEYS, SITE_KEYS, STEP_KEYS
 from tutor.course.tasks import TASKS
 from tutor.engine.options import OPTIONS, option_text
@@ -71,3 +72,7 @@ def test_links_between_the_docs_lead_somewhere():
         prose = re.sub(r"`[^`]*`", "", page.read_text("utf-8"))
         for link in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
             assert (page.parent / link).exists(), (page.name, link)
+
+
+def test_the_coachs_page_names_every_tactic():
+    assert [tactic for tactic in Tactic if tactic.topic and tactic not in DOCS["coach.md"]] == []

@@ -27,8 +27,6 @@ from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View, view_of
 
-pytestmark = pytest.mark.slow  # simulation
-
 GAMES = list(product(DECKS, ("partners", "solo", "two-player")))
 
 

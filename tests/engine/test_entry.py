@@ -6,7 +6,7 @@ from tutor.engine.bids import Bid
 from tutor.engine.entry import parse_bags, parse_books, parse_score, reported_hand, reported_turn
 from tutor.engine.notation import parse_cards, parse_seat, parse_suit
 from tutor.engine.options import parse_rules_code, rules_code
-from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.rules import CODE_BASES, NAMED_RULES, STANDARD
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
 
@@ -37,7 +37,7 @@ def test_bags_carried_are_fewer_than_the_limit():
 
 
 def test_a_rules_code_starts_from_the_nearest_name():
-    assert [rules_code(rules) for rules in NAMED_RULES.values()] == list(NAMED_RULES)
+    assert [rules_code(rules) for rules in CODE_BASES.values()] == list(CODE_BASES)
     assert rules_code(parse_rules_code("ours~nil.off", {"ours": NAMED_RULES["solo"]})) == "solo~nil.off"
 
 
@@ -92,3 +92,7 @@ def test_a_slip_is_named_with_its_mend(read, message):
 
 def test_no_jokers_may_be_written_as_off():
     assert parse_rules_code("jokers~jokers.off").jokers == "none"
+
+
+def test_the_names_in_rules_codes_never_change():
+    assert " ".join(CODE_BASES) == "standard classic jokers joker-joker-deuce two-player solo kitchen-table"

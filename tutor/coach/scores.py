@@ -11,10 +11,11 @@ from tutor.engine.table import Table
 
 def _line_label(line: Line, score: SideScore, table: Table, voice: Voice) -> str:
     rules, standing = table.rules, score.tally
-    if line.seat is not None:
-        nil = capital(f"{voice.seat(line.seat).owner} {bid_word(table.bids[line.seat])}")
-        return f"{nil} failed, with {count(line.count, 'book')}" if line.count else f"{nil} made"
     match line.item:
+        case Item.NIL_MADE | Item.NIL_FAILED:
+            assert line.seat is not None
+            nil = capital(f"{voice.seat(line.seat).owner} {bid_word(table.bids[line.seat])}")
+            return f"{nil} failed, with {count(line.count, 'book')}" if line.count else f"{nil} made"
         case Item.MADE:
             return f"Bid {line.count} and made it: {line.count} × 10"
         case Item.TEN_FOR_200:
@@ -29,7 +30,7 @@ def _line_label(line: Line, score: SideScore, table: Table, voice: Voice) -> str
         case Item.BAG_PENALTY:
             reached = f"{score.bags_before} + {standing.new_bags} = {score.bags_before + standing.new_bags} bags"
             return f"{reached}, and every {rules.bag_limit} cost {rules.bag_penalty}"
-        case _:
+        case Item.BOSTON:
             return f"All {rules.hand_size} books" + (": a Boston" if voice.knows("Boston") else "")
 
 

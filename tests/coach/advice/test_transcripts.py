@@ -32,7 +32,7 @@ def view_in(case, path):
     report = Report(path.name)
     file = read_position_file(path, report)
     assert not report.problems
-    now = decision_point(file, report)
+    now = decision_point(file)
     if now.passes_due:
         now = enter(now, Phase.PASS)
     if "passed" in case:

@@ -54,7 +54,7 @@ def test_the_table_does_not_say_whether_spades_are_broken(client):
 
 
 def test_a_mix_goes_round_the_kinds():
-    assert [Drills(STANDARD).kind_at(MIXED, number) for number in range(1, 7)] == [*KINDS, "legal"]
+    assert [Drills(STANDARD, version=1).kind_at(MIXED, number) for number in range(1, 7)] == [*KINDS, "legal"]
 
 
 def test_shared_links_to_version_1_drills_never_change():
@@ -71,6 +71,8 @@ def test_shared_links_to_version_1_drills_never_change():
 
 def test_a_new_version_is_served_beside_the_old(client, site, monkeypatch):
     old = [f"/{folder}drills/v1/mixed/standard/{end}/" for folder, end in (("", "7"), ("teach/paper/", "1-12"))]
+    for version in VERSIONS.keys() - {1}:
+        monkeypatch.delitem(VERSIONS, version)
     before = [client.get(path).text for path in old]
     assert client.get("/drills/v2/score/standard/7/").status_code == 404
     monkeypatch.setitem(VERSIONS, 2, {"score": KINDS["score"]})
@@ -78,3 +80,7 @@ def test_a_new_version_is_served_beside_the_old(client, site, monkeypatch):
     assert "How many points" in client.get("/drills/v2/mixed/standard/7/").text
     assert "drills/v2/mixed/" in client.get("/drills/").text
     assert {"drills/v1/legal/standard/1/", "drills/v2/score/standard/1/"} <= set(views.static_paths(site))
+
+
+def test_the_newest_drills_keep_every_kind():
+    assert set(VERSIONS[max(VERSIONS)]) >= {kind for kinds in VERSIONS.values() for kind in kinds}

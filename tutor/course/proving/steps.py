@@ -10,7 +10,8 @@ from tutor.course.reading.problems import AlreadyReported, Mistake, Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.step_ids import step_id
 from tutor.course.tasks import TASKS
-from tutor.course.tasks.base import Spec, Task
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.spec import Spec
 from tutor.engine.typed import parse_name
 
 _PROSE_KEYS = ("say", "paper", "after", "teacher")

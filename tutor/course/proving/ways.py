@@ -11,7 +11,8 @@ from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.positions import CarriedScore, Fields, Past, PositionReader, starts_a_hand
 from tutor.course.reading.problems import AlreadyReported, Mistake, Problem, Report
 from tutor.course.reading.scripts import play_script
-from tutor.course.tasks.base import Spec, Task
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.spec import Spec
 from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 

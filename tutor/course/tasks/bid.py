@@ -11,7 +11,8 @@ from tutor.course.frames import Button, Control, Frame, Scene, Status
 from tutor.course.reading.deals import is_word
 from tutor.course.reading.nodes import Node, yes_unless_no
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
+from tutor.course.tasks.base import OneMoveTask, right, wrong
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids

@@ -7,7 +7,8 @@ from tutor.coach.phrases import with_stop
 from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import OneMoveTask, Spec, not_quite
+from tutor.course.tasks.base import OneMoveTask, not_quite
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.typed import did_you_mean, quoted, tidy
 from tutor.engine.view import View

@@ -6,7 +6,8 @@ from tutor.coach.exchanges import explain_draw
 from tutor.coach.phrases import the
 from tutor.course.frames import Button, Frame, Scene, Status
 from tutor.course.reading.nodes import Node
-from tutor.course.tasks.base import OneMoveTask, Spec, right, wrong
+from tutor.course.tasks.base import OneMoveTask, right, wrong
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import KING
 from tutor.engine.moves import draw, must

@@ -14,8 +14,9 @@ from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, card_buttons, wrong
+from tutor.course.tasks.base import Task, card_buttons, wrong
 from tutor.course.tasks.goal_states import GO_ON, GoalState, explore
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.course.tasks.turns import go_on, solved
 from tutor.engine.cards import Card, label

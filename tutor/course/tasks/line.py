@@ -8,7 +8,8 @@ from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script
-from tutor.course.tasks.base import Spec, Task, card_buttons, wrong
+from tutor.course.tasks.base import Task, card_buttons, wrong
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import Presenting, Slides
 from tutor.course.tasks.turns import Turn, go_on, solved, take_turn
 from tutor.engine.cards import Card

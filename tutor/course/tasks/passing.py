@@ -9,7 +9,8 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import capital, count, the
 from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Spec, Task, cards_among, right
+from tutor.course.tasks.base import Task, cards_among, right
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card, label
 from tutor.engine.moves import must, pass_cards

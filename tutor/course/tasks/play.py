@@ -12,7 +12,8 @@ from tutor.course.reading.deals import is_word
 from tutor.course.reading.nodes import yes_unless_no
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book, play_script, require_legal
-from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, right, wrong
+from tutor.course.tasks.base import OneMoveTask, card_buttons, right, wrong
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card, label
 from tutor.engine.decisions import Move, cards_of

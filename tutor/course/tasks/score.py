@@ -8,7 +8,8 @@ from tutor.coach.phrases import join, signed
 from tutor.coach.scores import explain_score, working
 from tutor.coach.scoring_slips import scoring_slips
 from tutor.course.frames import Button, Frame, Scene, Status
-from tutor.course.tasks.base import OneMoveTask, Spec, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, not_quite, right
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.entry import parse_score
 from tutor.engine.game import shuffled

@@ -7,7 +7,8 @@ from tutor.coach.hindsight import explain_allowed, explain_caught
 from tutor.coach.phrases import the
 from tutor.course.frames import Frame, Scene, Status
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import OneMoveTask, Spec, card_buttons, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, card_buttons, not_quite, right
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.cards import Card
 from tutor.engine.moves import force

@@ -5,7 +5,8 @@ from itertools import accumulate
 from tutor.coach.legal import explain_card
 from tutor.coach.scores import explain_score
 from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
-from tutor.course.tasks.base import Spec, Task
+from tutor.course.tasks.base import Task
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import Presenting, Slides
 from tutor.engine.moves import force
 

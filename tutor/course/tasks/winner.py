@@ -10,7 +10,8 @@ from tutor.course.frames import Button, Control, Frame, Moves, Scene, Status
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.reading.scripts import finish_book
-from tutor.course.tasks.base import OneMoveTask, Spec, cards_among, not_quite, right
+from tutor.course.tasks.base import OneMoveTask, cards_among, not_quite, right
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine.notation import parse_seat
 from tutor.engine.position import Position

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.course.reading.problems import Report
-from tutor.course.tasks.base import Spec, card_buttons
+from tutor.course.tasks.base import card_buttons
+from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import Slides
 from tutor.course.tasks.winner import WinnerTask
 from tutor.engine.cards import Card
