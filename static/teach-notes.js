@@ -3,10 +3,12 @@
   if (!window.opener) return;
   const onDisk = location.protocol === "file:";
   const send = (press) => window.opener?.postMessage({ fromNotes: true, press }, onDisk ? "*" : location.origin);
+  // Each lesson has its own folder. The rest of the address is no guide, since some hosts turn notes.html into notes.
+  const folderOf = (address) => new URL(".", address).href;
 
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== window.opener || (origin !== location.origin && !onDisk)) return;
-    if (data.page !== location.href && data.page.startsWith(location.protocol)) location.replace(data.page);
+    if (data.page.startsWith(location.protocol) && folderOf(data.page) !== folderOf(location.href)) location.replace(data.page);
     document.querySelectorAll("[data-step]").forEach((step) => { step.hidden = step.dataset.step !== data.step; });
     document.getElementById("remote").hidden = false;
     const coming = document.getElementById("coming");
