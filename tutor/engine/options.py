@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args, get_origin
 
+from tutor.engine import short_code
 from tutor.engine.option_values import OneOf, Values, YesNo
-from tutor.engine.rules import CODE_BASES, NAMED_RULES, Rules
+from tutor.engine.rules import CODE_BASES, NAMED_RULES, STANDARD, Rules
 from tutor.engine.typed import InputError, parse_name, quoted
 
 
@@ -62,7 +63,15 @@ def rules_code(rules: Rules) -> str:
     return "~".join([name, *(f"{option}.{value}" for option, value in changed.items())])
 
 
+def short_rules_code(rules: Rules) -> str:
+    """The rules in few characters, such as `short1.00jrg`, for where `rules_code` would be too long."""
+    return short_code.write(differences(rules, STANDARD), OPTIONS)
+
+
 def parse_rules_code(code: str, known: Mapping[str, Rules] = NAMED_RULES) -> Rules:
+    """Reads both `rules_code` and `short_rules_code`."""
+    if short_code.is_short(code):
+        return with_options(STANDARD, short_code.read(code, OPTIONS))
     name, *changes = code.split("~")
     if len(changes) > len(OPTIONS):
         raise InputError(f"{quoted(code)} has more options than there are.")

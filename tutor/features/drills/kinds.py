@@ -9,11 +9,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tutor.course.model.lesson import Lesson
-from tutor.engine.options import rules_code
+from tutor.engine.options import rules_code, short_rules_code
 from tutor.engine.rules import Rules
 from tutor.features.drills import books, cards, scores
 
 MIXED = "mixed"
+_LONGEST_ORDINARY_CODE = 60
+"""The code names a folder in a built site, and Windows allows a whole path only 260 characters."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,10 @@ class Drills:
 
     def folder(self, name: str) -> str:
         """The part of an address that names a run."""
-        return f"drills/v{self.version}/{name}/{rules_code(self.rules)}/"
+        code = rules_code(self.rules)
+        if len(code) > _LONGEST_ORDINARY_CODE:
+            code = short_rules_code(self.rules)
+        return f"drills/v{self.version}/{name}/{code}/"
 
 
 @lru_cache(maxsize=64)
