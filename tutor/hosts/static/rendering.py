@@ -2,10 +2,11 @@
 
 import gc
 import os
+import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
 
 from flask import Flask
@@ -51,13 +52,24 @@ def _batch(root: Path, paths: list[str]) -> list[File]:
     return list(_pages(_workers_app(root), paths))
 
 
+def _end_with_the_build() -> None:
+    """A build that is killed cannot stop its workers, so each watches for that itself."""
+
+    def watch() -> None:
+        if build := parent_process():
+            build.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def render(site: Site, paths: list[str]) -> Iterator[File]:
     processes = min(os.cpu_count() or 1, len(paths) // PAGES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
         yield from _pages(static_app(site), paths)
         return
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
-    pool = ProcessPoolExecutor(processes, get_context("spawn"))
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), initializer=_end_with_the_build)
     try:
         for files in pool.map(_batch, [site.root] * len(batches), batches):
             yield from files
