@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick transcripts lint format bench
+.PHONY: run test quick transcripts lint format bench runtime
 
 run: .venv/run.stamp
 	$(BIN)/spades-tutor serve $(ARGS)
@@ -31,6 +31,9 @@ lint: .venv/dev.stamp
 
 bench: .venv/bench.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
+
+runtime: .venv/run.stamp
+	$(BIN)/python -m tools.vendor_runtime
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spades Tutor needs Python 3.11 or later.")'

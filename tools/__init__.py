@@ -1,0 +1,1 @@
+"""Commands for those who maintain Spades Tutor. They are not part of the installed package."""

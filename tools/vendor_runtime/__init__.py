@@ -1,0 +1,1 @@
+"""Makes the Python runtime that a built site runs in the browser."""
