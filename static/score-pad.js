@@ -1,8 +1,8 @@
 // Writing a hand with one thumb: a pad of numbers that moves on by itself, running sums, and a draft that outlives a reload.
 (() => {
   const form = document.getElementById("entry");
-  if (!form) return;
-  const { hand, players, game } = form.dataset; // a correction has none of these, and keeps no draft
+  const { game, scored } = document.querySelector("[data-game]")?.dataset ?? {};
+  const { hand, players } = form?.dataset ?? {}; // a correction has neither, and keeps no draft
   const keep = (value) => tutorStore.things.change([{ kind: "score-draft-1", id: game, value }]);
   const RELEASED_DRAFT = "spades-tutor.score-draft.1";
   if (hand && game === "first" && tutorStore.read(RELEASED_DRAFT)) {
@@ -14,7 +14,8 @@
   const drafted = Array.isArray(draft?.values) ? draft.values : [];
   const isForThisHand = hand && draft?.hand === hand && draft.players === players;
   // Forgotten only once it has been scored, so that a lost connection loses nothing.
-  if (Number(hand) > Number(draft?.hand)) keep(null);
+  if (Number(scored) >= Number(draft?.hand)) keep(null);
+  if (!form) return;
 
   const boxes = [...form.querySelectorAll("[data-row]")];
   const keys = document.getElementById("keys");

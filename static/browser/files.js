@@ -67,10 +67,11 @@ self.tutorFilesAt = (root, site) => {
 
   const opened = new Map();
   const PACKS_HELD = 4;
+  const packOf = (path) => site.packs.find(([start]) => path.startsWith(start))[1];
   // A built page or static file from its pack, or undefined if the site has none at this path.
   async function packed(path) {
     const name = /(^|\/)$/.test(path) ? `${path}index.html` : path;
-    const [, file] = site.packs.find(([start]) => name.startsWith(start));
+    const file = packOf(name);
     const files = opened.get(file) ?? obtain(file).then((response) => unzipped(response).arrayBuffer()).then(unpack);
     opened.delete(file);
     opened.set(file, files);
@@ -89,9 +90,14 @@ self.tutorFilesAt = (root, site) => {
   const isTool = (path) => site.tools.some((folder) => path.startsWith(folder));
   const isBuilt = (path) => site.folders.includes(isTool(path) ? path : folderOf(path));
 
+  // A page that Python made asks for the scripts and styles of its own build, which the service worker has at hand.
+  const OWN_BUILD = `?build=${site.build}`;
+
   return {
+    withOwnBuild: (page) => page.replace(/<(?:link|script)\b[^>]* (?:href|src)="[./]*static\/[^"?]+/g, `$&${OWN_BUILD}`),
+    isOfOwnBuild: (url) => url.search === OWN_BUILD,
     everything: [...Object.values(site.runtime), ...site.packs.map(([, file]) => file)],
-    address, openCache, kept, obtainAll, unzipped, unpack, pack, packed, pathOf, isTool, isBuilt,
+    address, openCache, kept, obtainAll, unzipped, unpack, pack, packed, packOf, pathOf, isTool, isBuilt,
     // Whether the path is one of this site's pages, and not something else on the same host.
     isPage: (path) => path === "" || site.sections.includes(path.split("/")[0]),
     // Whether the host has a file for the page.

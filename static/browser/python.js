@@ -13,36 +13,39 @@ window.tutorPython ??= (() => {
   let worker = null;
   let isReady = false;
   let queue = Promise.resolve();
+  let progress = {};
 
   function notice(words, ...parts) {
-    const box = document.getElementById("loading") ?? document.body.appendChild(make("div", { id: "loading" }));
+    const box = document.getElementById("loading") ?? document.body.appendChild(make("aside", { id: "loading", ariaLabel: "Loading" }));
     box.replaceChildren(make("p", { textContent: words }), ...parts);
     return box;
   }
   const clearNotice = () => document.getElementById("loading")?.remove();
-  function showProgress({ done, total } = {}) {
+  function showProgress() {
+    if (document.querySelector("#loading button")) return;
+    const { done, total } = progress;
     const isLoading = done < total;
     const bar = make("progress", { ariaLabel: "Loading", ...(isLoading && { max: total, value: done }) });
     notice(isLoading ? `Loading, just this once: ${megabytes(done)} of ${megabytes(total)} MB` : "One moment…", bar);
   }
   const offerRetry = (failure) => new Promise((retry) => {
     const button = make("button", { className: "button", textContent: failure === "gone" ? "Reload" : "Try again" });
-    button.addEventListener("click", () => (failure === "gone" ? location.reload() : retry()));
+    button.addEventListener("click", () => (failure === "gone" ? location.reload() : retry(clearNotice())));
     notice(FAILURES[failure] ?? CANNOT_RUN, button).firstChild.setAttribute("role", "alert");
   });
 
-  const send = (request, keepNow, onProgress) => new Promise((resolve) => {
+  const send = (request, keepNow) => new Promise((resolve) => {
     worker ??= new Worker(new URL("static/browser/worker.js", root), { type: "module" });
     worker.onerror = () => resolve({ failure: navigator.onLine ? "" : "offline" });
-    worker.onmessage = ({ data }) => (data.progress ? onProgress(data.progress) : resolve(data));
+    worker.onmessage = ({ data }) => (data.progress ? showProgress((progress = data.progress)) : resolve(data));
     worker.postMessage({ root: root.href, site: tutorSite, request: { ...request, things: tutorStore.things.all() }, keepNow });
   });
 
   async function exchange(request, { isOptional = false, keepNow = false }) {
     for (;;) {
-      const slow = isOptional ? null : setTimeout(showProgress, isReady ? 1500 : 300);
-      const { reply, failure } = await send(request, keepNow, (progress) => { clearTimeout(slow); showProgress(progress); });
-      clearTimeout(slow);
+      if (!window.tutorStore) await new Promise((ready) => addEventListener("DOMContentLoaded", ready));
+      const { reply, failure } = await send(request, keepNow);
+      progress = {};
       clearNotice();
       if (reply) {
         isReady = true;
@@ -60,7 +63,8 @@ window.tutorPython ??= (() => {
     get isReady() { return isReady; },
     // The app's reply. It waits until the visitor has mended whatever failed, unless the reply `isOptional`.
     ask(request, options = {}) {
-      const reply = queue.then(() => exchange(request, options));
+      const slow = options.isOptional ? null : setTimeout(showProgress, isReady ? 1500 : 300);
+      const reply = queue.then(() => exchange(request, options)).finally(() => clearTimeout(slow));
       queue = reply.catch(() => {});
       return reply;
     },

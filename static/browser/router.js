@@ -4,7 +4,7 @@
   if (document.documentElement.classList.contains("without-python")) return;
   const page = document.currentScript.dataset;
   const root = new URL("../../", document.currentScript.src);
-  const shared = (window.tutorShared ??= { files: tutorFilesAt(root, tutorSite), XMLHttpRequest, visits: 0, writtenAt: -Infinity });
+  const shared = (window.tutorShared ??= { files: tutorFilesAt(root, tutorSite), XMLHttpRequest, visits: 0 });
   const { files } = shared;
   const isLesson = (path) => path === "" || path.startsWith("lessons/");
   const withoutHash = (address) => String(address).split("#")[0];
@@ -21,6 +21,7 @@
   // The reply as a server would give it, with redirects followed.
   async function answer(url, { source = "python", method = "GET", headers = {}, body = "", ...options } = {}) {
     const path = files.pathOf(url);
+    url = Object.assign(new URL(url), { pathname: url.pathname.replace(/\/index\.html$/, "/") });
     const packed = source === "pack" && (await files.packed(path));
     if (packed) return { url, status: 200, headers: {}, text: new TextDecoder().decode(packed) };
     const reply = await tutorPython.ask({ method, path, query: url.search.slice(1), headers, body }, options);
@@ -34,6 +35,20 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
+  // Opening a document drops every listener, and a form sent before the new page's scripts have run would be lost.
+  function holdTapsUntilReady() {
+    let held = null;
+    const hold = (event) => {
+      held = event.target.closest("a[href], button");
+      if (held) event.preventDefault();
+    };
+    addEventListener("click", hold, true);
+    addEventListener("DOMContentLoaded", () => {
+      removeEventListener("click", hold, true);
+      held?.click();
+    });
+  }
+
   async function visit(url, { isNewEntry = true, ...request } = {}) {
     const turn = ++shared.visits;
     const reply = await answer(url, request).catch(() => tutorTrouble.lost());
@@ -43,9 +58,9 @@
     if (isNewEntry) history.replaceState({ ...history.state, scrolled: scrollY }, "");
     history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     dispatchEvent(new Event("pagehide"));
-    shared.writtenAt = performance.now();
     document.open();
-    document.write(reply.text);
+    holdTapsUntilReady();
+    document.write(files.withOwnBuild(reply.text));
     document.close();
     addEventListener("load", () => {
       scrollTo(0, scrolled);
@@ -54,19 +69,23 @@
     });
   }
 
+  let awaited = null;
   function take(event, url, request = {}) {
     const source = sourceOf(url, { ...request, isWholePage: true });
     if (source === "host") return;
     event.preventDefault();
-    visit(url, { ...request, source });
+    const asked = `${url} ${request.body}`;
+    if (asked === awaited) return; // an impatient second tap would start a second game
+    awaited = asked;
+    visit(url, { ...request, source }).finally(() => { awaited = null; });
   }
 
   // The second half of a double click would land on the page that the first half brought in.
   addEventListener("click", (event) => {
-    if (event.detail !== 2 || performance.now() - shared.writtenAt > 500) return;
+    if (event.detail !== 2) return;
     event.preventDefault();
     event.stopPropagation();
-  }, true);
+  }, { capture: true, once: true });
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     if (!link || link.target || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -129,7 +148,7 @@
       document.body.classList.add("being-made");
       visit(new URL(`${root}${files.pathOf(here)}${here.search}${here.hash}`), opening);
     } else if (files.isTool(files.pathOf(here))) {
-      answer(here); // so that the first tap finds it ready
+      answer(here, { isOptional: true }).catch(() => {}); // so that the first tap finds it ready
     }
   });
 })();

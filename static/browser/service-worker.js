@@ -31,9 +31,9 @@ async function respond(request, url, path) {
   if (runtime) return (await files.kept(runtime)) ?? fetch(request);
   const isPage = files.isPage(path);
   if (isPage && request.mode === "navigate" && !files.isBuilt(path) && !path.startsWith("open/")) return Response.redirect(files.opener(url));
-  const isSaved = await files.isSaved();
-  if (isSaved && path === "static/browser/site.js") return new Response(`self.tutorSite = ${JSON.stringify(tutorSite)};`, { headers: { "Content-Type": "text/javascript" } });
-  if (isSaved || (isPage && !files.isFile(path))) {
+  const isAtHand = files.isOfOwnBuild(url) || (await files.isSaved());
+  if (isAtHand && path === "static/browser/site.js") return new Response(`self.tutorSite = ${JSON.stringify(tutorSite)};`, { headers: { "Content-Type": "text/javascript" } });
+  if (isAtHand || (isPage && !files.isFile(path))) {
     const bytes = await files.packed(path).catch(() => null);
     const type = tutorSite.types[path.match(/\.[^./]+$/)?.[0]] ?? (isPage ? "text/html; charset=utf-8" : "application/octet-stream");
     if (bytes) return new Response(bytes, { headers: { "Content-Type": type } });

@@ -30,7 +30,7 @@ async function keepCompiled() {
 
 async function start() {
   const { loader, module, wasm, stdlib, libraries, app } = site.runtime;
-  const [, , wasmPack, stdlibPack, librariesPack, appPack] = await files.obtainAll([loader, module, wasm, stdlib, libraries, app], progress);
+  const [, , wasmPack, stdlibPack, librariesPack, appPack] = await files.obtainAll([loader, module, wasm, stdlib, libraries, app, files.packOf("static/")], progress);
   const compiled = (await files.openCache())?.match(compiledAddress()).then((response) => response?.arrayBuffer());
   const unpacking = Promise.all([bytesOf(librariesPack), bytesOf(appPack), compiled]);
 
@@ -40,7 +40,7 @@ async function start() {
   self.fetch = async (address, options) => own[String(address).split("/").pop()] ?? fromNetwork(address, options);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([loader, module].map((file) => import(files.address(file))));
   const indexURL = new URL(".", files.address(wasm)).href;
-  python = await loadPyodide({ indexURL, createPyodideModule, stdLibURL: `${indexURL}stdlib.zip`, lockFileContents: { info: {}, packages: {} } });
+  python = await loadPyodide({ indexURL, createPyodideModule, stdLibURL: `${indexURL}stdlib.zip`, lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
 
   const [librariesZip, appFiles, compiledFiles] = await unpacking;
   python.FS.mkdirTree(COMPILED);

@@ -2,9 +2,16 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser import chromium
+from tests.browser.file_host import FileHost
 from tests.browser.support import PHONE
+from tests.support import run, serving
+
+expect.set_options(timeout=12_000)  # Python's first start in a browser takes seconds
 
 
 def pytest_collection_modifyitems(items):
@@ -36,3 +43,39 @@ def page(page):
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
     yield page
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def www(tmp_path_factory):
+    """A web host's folder. It has the bundled site, compact, in `cards`."""
+    folder = tmp_path_factory.mktemp("www")
+    assert run("build", "--compact", "--out", folder / "cards").exit_code == 0
+    return folder
+
+
+@pytest.fixture
+def host(www):
+    with FileHost(www) as host:
+        yield host
+
+
+@pytest.fixture
+def built(host):
+    """The address of the bundled site on a plain file host, under a sub-path."""
+    return f"{host.address}cards/"
+
+
+@pytest.fixture(params=["server", "built"])
+def home(request):
+    """The address of the bundled site, once under each host."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["server", "built"])
+def under_a_path(request, app):
+    """As `home`, but the server too is under a sub-path."""
+    if request.param == "built":
+        yield request.getfixturevalue("built")
+    else:
+        with serving(DispatcherMiddleware(NotFound(), {"/cards": app})) as address:
+            yield f"{address}cards/"

@@ -2,11 +2,8 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.exceptions import NotFound
-from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser.support import assert_everyone_can_use
-from tests.support import serving
 
 GAME = "score/?pad=1&rules=solo&north=Ann&east=Grandma+Wilhelmina&hands=3.b.4.5-5.0.3.5_3.3.3.3-4.3.3.3"
 
@@ -43,8 +40,8 @@ def score(page, numbers):
     page.wait_for_load_state()
 
 
-def test_a_dispute_is_settled_in_seven_taps_and_shared(page, server):
-    page.goto(f"{server}why/")
+def test_a_dispute_is_settled_in_seven_taps_and_shared(page, home):
+    page.goto(f"{home}why/")
     tap(page, "4S", "9H", "JH", "3D", "KH", "6H", "That's all of them")
     expect(page.locator("#coach h2")).to_have_text("✕ Not allowed: follow suit")
     expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
@@ -52,15 +49,13 @@ def test_a_dispute_is_settled_in_seven_taps_and_shared(page, server):
     expect(page.locator("#hand")).to_be_in_viewport(ratio=1)
     expect(page.locator("#announcer")).to_contain_text("West led a heart")
     page.get_by_role("link", name="Share this ruling").tap()
-    expect(page.get_by_label("The link")).to_have_value(
-        f"{server}why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard"
-    )
+    expect(page.get_by_label("The link")).to_have_value(f"{home}why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard")
     page.go_back()
     expect(page.get_by_role("heading", name="Any hearts left in that hand?")).to_be_visible()
 
 
-def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, server):
-    page.goto(f"{server}why/")
+def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, home):
+    page.goto(f"{home}why/")
     page.get_by_text("Type the cards instead").press("Enter")
     keys(page, "Tab A X Tab Tab 3 h Enter")
     field = page.get_by_label("The card in question", exact=True)
@@ -73,55 +68,54 @@ def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, serv
     expect(page.locator("#coach")).to_contain_text("Nobody has broken spades yet")
 
 
-def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, app):
-    with serving(DispatcherMiddleware(NotFound(), {"/cards": app})) as server:
-        page.goto(f"{server}cards/score/")
-        page.get_by_role("link", name="Change the rules").tap()
-        page.get_by_role("link", name="Joker-joker-deuce Both").tap()
-        expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce")
-        page.locator("#target").get_by_label("250").check()
-        expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce, with games to 250")
-        page.get_by_role("button", name="Use these rules").tap()
-        for label, name in {"1: player": "Ann", "1: partner": "Cy", "2: player": "Bo", "2: partner": "Di"}.items():
-            page.get_by_label(f"Team {label}").fill(name)
-        page.get_by_role("button", name="Start the game").tap()
-        totals = page.locator(".total")
-        expect(page.get_by_role("button", name="Score this hand")).to_be_in_viewport(ratio=1)
-        score(page, "4 3 3 3  4 4 3 2")
-        expect(totals).to_have_text(["71", "−60"])
-        press(page, "Nil 5 4 3")
-        page.reload()
-        expect(page.locator("#sums")).to_have_text("Bids of 5 and 7")
-        score(page, "0 5 4 4")
-        expect(totals).to_have_text(["221", "11"])
-        page.locator("#hand-1 summary").tap()
-        page.get_by_role("link", name="Correct hand 1").tap()
-        page.get_by_label("Cy's books").tap()
-        press(page, "3")
-        page.get_by_role("button", name="Save hand 1").tap()
-        expect(page.locator("#won-error")).to_contain_text("add up to 12")
-        page.get_by_label("Di's books").tap()
-        press(page, "3")
-        page.get_by_role("button", name="Save hand 1").tap()
-        expect(totals).to_have_text(["220", "131"])
-        page.goto(f"{server}cards/score/")
-        score(page, "2 2 4 4  2 2 5 4")
-        expect(page.locator("#coach")).to_contain_text("Ann and Cy reach 250 and win the game with 260.")
-        page.get_by_role("link", name="Settle a dispute").tap()
-        expect(page.locator("#card-BJ")).to_be_visible()
-        assert page.evaluate("localStorage.getItem('spades-tutor.score-draft.1')") == "null"
+def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, under_a_path):
+    page.goto(f"{under_a_path}score/")
+    page.get_by_role("link", name="Change the rules").tap()
+    page.get_by_role("link", name="Joker-joker-deuce Both").tap()
+    expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce")
+    page.locator("#target").get_by_label("250").check()
+    expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce, with games to 250")
+    page.get_by_role("button", name="Use these rules").tap()
+    for label, name in {"1: player": "Ann", "1: partner": "Cy", "2: player": "Bo", "2: partner": "Di"}.items():
+        page.get_by_label(f"Team {label}").fill(name)
+    page.get_by_role("button", name="Start the game").tap()
+    totals = page.locator(".total")
+    expect(page.get_by_role("button", name="Score this hand")).to_be_in_viewport(ratio=1)
+    score(page, "4 3 3 3  4 4 3 2")
+    expect(totals).to_have_text(["71", "−60"])
+    press(page, "Nil 5 4 3")
+    page.reload()
+    expect(page.locator("#sums")).to_have_text("Bids of 5 and 7")
+    score(page, "0 5 4 4")
+    expect(totals).to_have_text(["221", "11"])
+    page.locator("#hand-1 summary").tap()
+    page.get_by_role("link", name="Correct hand 1").tap()
+    page.get_by_label("Cy's books").tap()
+    press(page, "3")
+    page.get_by_role("button", name="Save hand 1").tap()
+    expect(page.locator("#won-error")).to_contain_text("add up to 12")
+    page.get_by_label("Di's books").tap()
+    press(page, "3")
+    page.get_by_role("button", name="Save hand 1").tap()
+    expect(totals).to_have_text(["220", "131"])
+    page.goto(f"{under_a_path}score/")
+    score(page, "2 2 4 4  2 2 5 4")
+    expect(page.locator("#coach")).to_contain_text("Ann and Cy reach 250 and win the game with 260.")
+    page.get_by_role("link", name="Settle a dispute").tap()
+    expect(page.locator("#card-BJ")).to_be_visible()
+    assert page.evaluate("tutorStore.things.all('score-draft-1')") == []
 
 
-def test_a_draft_in_the_first_format_is_restored(page, server):
-    page.goto(f"{server}score/?pad=1&rules=two-player&north=Ann&south=Bo")
+def test_a_draft_in_the_first_format_is_restored(page, home):
+    page.goto(f"{home}score/?pad=1&rules=two-player&north=Ann&south=Bo")
     draft = '{"hand":"1","players":"Ann, Bo","values":["6","nil","",""]}'
     page.evaluate("draft => localStorage.setItem('spades-tutor.score-draft.1', draft)", draft)
     page.reload()
     expect(page.get_by_label("Bo's bid")).to_have_value("nil")
 
 
-def test_a_number_of_ones_own_picks_other(page, server):
-    page.goto(f"{server}house-rules/")
+def test_a_number_of_ones_own_picks_other(page, home):
+    page.goto(f"{home}house-rules/")
     page.get_by_label("What score wins? Another number").fill("350")
     page.get_by_role("button", name="Use these rules").tap()
     expect(page.get_by_role("heading", name="Saved: Standard, with games to 350")).to_be_visible()

@@ -30,7 +30,7 @@ def length(lesson, state):
     answers = [button.label for button in state.frame.buttons if button.control is not Control.CARD]
     said = [coach.headline, coach.text, *page.notes] if coach else []
     lines = len(coach.blocks) + bool(coach.topic) if coach else 0
-    return len(" ".join([page.prompt, *answers, *said])) + A_LINE * lines
+    return len(" ".join([state.frame.prompt, *answers, *said])) + A_LINE * lines
 
 
 @pytest.fixture(scope="module")

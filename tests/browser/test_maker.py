@@ -4,24 +4,24 @@ from tests.browser.support import assert_everyone_can_use
 from tests.support import run
 
 
-def test_the_deal_comes_back_from_the_house_rules_page_under_the_new_rules(page, server):
-    page.goto(f"{server}teach/make/")
+def test_the_deal_comes_back_from_the_house_rules_page_under_the_new_rules(page, home):
+    page.goto(f"{home}teach/make/")
     page.get_by_role("button", name="ace of hearts").click()
     expect(page.locator(".placed")).to_have_count(1)
     page.get_by_role("link", name="Other rules").click()
+    page.wait_for_url("**/house-rules/?*")
     page.goto(f"{page.url}&rules=jokers")
     page.get_by_role("button", name="Use these rules").first.click()
     expect(page.get_by_role("button", name="big joker")).to_be_visible()
     expect(page.locator(".placed")).to_have_count(1)
 
 
-def test_a_teacher_makes_a_book_then_downloads_and_presents_it(page, server, tmp_path):
-    page.goto(f"{server}teach/make/")
+def test_a_teacher_makes_a_book_then_downloads_and_presents_it(page, home, tmp_path):
+    page.goto(f"{home}teach/make/")
     page.get_by_role("radio", name="West").check()
     page.get_by_role("button", name="ace of hearts").press("Enter")
     expect(page.get_by_role("button", name="ace of hearts, held by West")).to_be_focused()
-    with page.expect_response(f"{server}teach/make/"):
-        page.get_by_label("First lead").select_option("West")
+    page.get_by_label("First lead").select_option("West")
     expect(page.locator("#leader [selected]")).to_have_text("West")
     page.get_by_role("button", name="Deal the rest at random").click()
     expect(page.locator(".placed")).to_have_count(16)

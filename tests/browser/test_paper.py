@@ -44,8 +44,8 @@ def test_every_printed_table_is_whole_and_nothing_covers_a_card(page, server, si
         assert page.evaluate(FAULTS, LETTER_HEIGHT) == []
 
 
-def test_a_teacher_ticks_books_and_opens_their_key(page, server):
-    page.goto(f"{server}teach/paper/")
+def test_a_teacher_ticks_books_and_opens_their_key(page, home):
+    page.goto(f"{home}teach/paper/")
     assert_everyone_can_use(page)
     page.get_by_role("checkbox", name="A renege").check()
     page.get_by_role("checkbox", name="The tenth bag").check()

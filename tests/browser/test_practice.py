@@ -1,12 +1,10 @@
 import re
 
 from playwright.sync_api import expect
-from werkzeug.middleware.dispatcher import DispatcherMiddleware
-from werkzeug.wrappers import Response
 
 from tests.browser.support import assert_everyone_can_use
 from tests.features.practice.support import BID_MADE
-from tests.support import run, serving
+from tests.support import run
 
 
 def tap(page, selector):
@@ -20,8 +18,8 @@ def assert_on_one_screen(page):
     assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"], page.url
 
 
-def test_a_hand_and_its_review_on_a_phone(page, server, tmp_path):
-    page.goto(f"{server}practice/table?game=1.abc.1.0.h242&pace=tap")
+def test_a_hand_and_its_review_on_a_phone(page, home, tmp_path):
+    page.goto(f"{home}practice/table?game=1.abc.1.0.h242&pace=tap")
     expect(page.locator("#hand [data-card]")).to_have_count(13)
     tap(page, "#hint")
     assert_on_one_screen(page)
@@ -33,6 +31,7 @@ def test_a_hand_and_its_review_on_a_phone(page, server, tmp_path):
     tap(page, "#card-KH")
     expect(page.locator("#coach")).to_contain_text("not the best")
     page.reload()
+    expect(page.locator("#hand")).to_be_visible()
     while not page.locator("#review").count():
         assert_on_one_screen(page)
         tap(page, "#go-on, #hand a.lit" if page.locator("#go-on, .says.illegal").count() else "#hand a")
@@ -57,8 +56,8 @@ def test_a_hand_and_its_review_on_a_phone(page, server, tmp_path):
     expect(page.locator("h1")).to_have_text("Hand 2")
 
 
-def test_the_next_book_comes_by_itself_and_back_undoes_a_card(page, server):
-    page.goto(f"{server}practice/{BID_MADE}&coach=quiet")
+def test_the_next_book_comes_by_itself_and_back_undoes_a_card(page, home):
+    page.goto(f"{home}practice/{BID_MADE}&coach=quiet")
     page.locator("#card-3H").press("Enter")
     expect(page.locator(".tag.wins")).to_be_visible()
     expect(page.locator(".state")).to_contain_text("Book 2 of 13")
@@ -68,24 +67,21 @@ def test_the_next_book_comes_by_itself_and_back_undoes_a_card(page, server):
     expect(page.locator("#hand [data-card]")).to_have_count(13)
 
 
-def test_starting_sharing_and_resuming_under_a_sub_path(page, app):
-    with serving(DispatcherMiddleware(Response(status=404), {"/spades": app})) as server:
-        page.goto(f"{server}spades/practice/")
-        assert_everyone_can_use(page)
-        page.get_by_label("250").check()
-        tap(page, "text=Deal a new game")
-        tap(page, "#bid-3")
-        expect(page.locator(".heading")).to_contain_text("games to 250")
-        playing = page.url
-        tap(page, "#menu")
-        page.click("text=Share this deal")
-        expect(page.get_by_label("The link")).to_have_value(
-            re.compile(rf"^{server}spades/practice/table\?.*\.1\.0\.h$")
-        )
-        assert_everyone_can_use(page)
-        tap(page, "a:text-is('New game')")
-        tap(page, "#resume")
-        assert page.url == playing
+def test_starting_sharing_and_resuming_under_a_sub_path(page, under_a_path):
+    page.goto(f"{under_a_path}practice/")
+    assert_everyone_can_use(page)
+    page.get_by_label("250").check()
+    tap(page, "text=Deal a new game")
+    tap(page, "#bid-3")
+    expect(page.locator(".heading")).to_contain_text("games to 250")
+    playing = page.url
+    tap(page, "#menu")
+    page.click("text=Share this deal")
+    expect(page.get_by_label("The link")).to_have_value(re.compile(rf"^{under_a_path}practice/table\?.*\.1\.0\.h$"))
+    assert_everyone_can_use(page)
+    tap(page, "a:text-is('New game')")
+    tap(page, "#resume")
+    assert page.url == playing
 
 
 def test_a_book_and_the_settings_work_without_javascript(browser, server):

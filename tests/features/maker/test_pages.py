@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from tests.support import run, text_of
 from tutor.engine.rules import NAMED_RULES
 from tutor.features.maker.codes import deal_from_code
-from tutor.hosts.static.app import static_app
 
 MAKER = "/teach/make/"
 
@@ -110,10 +109,6 @@ def test_the_download_passes_a_strict_check_and_the_other_links_work(playing, cl
     code = re.search(r"teach/made/([^/]+)/", playing.page.text)[1]
     assert "<b>Mine</b>" in text_of(client.get(f"/teach/made/{code}/"))
     assert "West, with the A♥" in text_of(client.get(f"/teach/paper/made/{code}/key.html"))
-
-
-def test_a_built_site_has_no_maker(site):
-    assert static_app(site).test_client().get(MAKER).status_code == 404
 
 
 NAMES = [

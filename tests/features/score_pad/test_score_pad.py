@@ -104,8 +104,9 @@ LINK = (
 def test_the_link_and_the_cookie_keep_their_format(client, app):
     visitor = start(client, "classic", west="Zoë", target="250", **{"score-0": "-20", "score-1": "10", "bags-0": "8"})
     visitor.submit(hand("4 3 nil 3", "4 4 0 5")).submit(hand("blind-nil 4 5 4", "0 4 5 4"))
-    assert next(visitor.page.all(data_share=True)).attributes["href"] == f"?{LINK}"
-    assert client.get_cookie("score-pad-1", path="/score").value == LINK
+    link = LINK.replace("&", f"&id={client.get_cookie('score-pad-1.id', path='/score').value}&", 1)
+    assert next(visitor.page.all(data_share=True)).attributes["href"] == f"?{link}"
+    assert client.get_cookie("score-pad-1", path="/score").value == link
     assert figures(Visitor(app.test_client(), f"/score/?{LINK}"), "total") == [370, 153]
 
 

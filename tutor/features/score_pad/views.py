@@ -35,7 +35,7 @@ def _saved_game() -> Pad | None:
 
 
 def _save_and_show(game: Pad) -> ResponseReturnValue:
-    query = pad_query(game)
+    query = pad_query(game if game.id else replace(game, id=secrets.token_hex(4)))
     return SCORE_PAD.save_and_go(query, f"./?{query}")
 
 
@@ -49,7 +49,7 @@ def _setup(game: Pad, is_new: bool, problem: str = "") -> ResponseReturnValue:
         form.errors["rules"] = problem
     if request.method == "POST":
         with suppress(FormError):
-            return _save_and_show(replace(read_setup(game, form), id=secrets.token_hex(4) if is_new else game.id))
+            return _save_and_show(read_setup(game, form))
     return _show("setup", SetupPage(game, form, _saved_game(), is_new))
 
 

@@ -1,5 +1,6 @@
 """`build`: which files a static site holds, and writing them out."""
 
+import hashlib
 import json
 from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
@@ -38,7 +39,7 @@ def _is_taken(file: Path) -> bool:
 
 def _is_kept_when_compact(path: str) -> bool:
     """Whether a compact site has a file for this path. It has one for each page that people link to."""
-    return path.startswith("static/") or path == NOT_FOUND or (file_for(path) != path and path.count("/") <= 3)
+    return path.startswith("static/") or path == NOT_FOUND or (file_for(path) != path and path.count("/") <= 2)
 
 
 class Build:
@@ -87,7 +88,9 @@ class Build:
         """What the scripts in static/browser/ know of this build, as JSON."""
         pages = [path for path in self.paths if not path.startswith("static/")]
         endings = {Path(path).suffix for path in self.paths} | {".png"}
+        every_name = " ".join(file.path for file in (*python.values(), *packs.values()))
         facts = {
+            "build": hashlib.sha256(every_name.encode()).hexdigest()[:16],
             "runtime": {role: file.entry for role, file in python.items()},
             "packs": [(group, packs[group].entry) for group in sorted(packs, reverse=True)],  # the longest match first
             "sections": sections_of(pages),

@@ -35,5 +35,5 @@ def pack(name: str, files: Mapping[str, bytes]) -> Pack:
 
 def group_of(path: str) -> str:
     """The start that a page shares with the others in its pack: a lesson, a run of drills, or a part of the site."""
-    depth = {"lessons": 2, "drills": 3, "teach": 2}.get(path.partition("/")[0], 1)
+    depth = {"lessons": 2, "drills": 3, "teach": 3}.get(path.partition("/")[0], 1)
     return "".join(f"{folder}/" for folder in path.split("/")[:-1][:depth])
