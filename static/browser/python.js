@@ -38,7 +38,7 @@ window.tutorPython ??= (() => {
     worker ??= new Worker(new URL("static/browser/worker.js", root), { type: "module" });
     worker.onerror = () => resolve({ failure: navigator.onLine ? "" : "offline" });
     worker.onmessage = ({ data }) => (data.progress ? showProgress((progress = data.progress)) : resolve(data));
-    worker.postMessage({ root: root.href, site: tutorSite, request: { ...request, things: tutorStore.things.all() }, keepNow });
+    worker.postMessage({ root: root.href, site: tutorSite, request: { ...request, root: root.href, things: tutorStore.things.all() }, keepNow });
   });
 
   async function exchange(request, { isOptional = false, keepNow = false }) {

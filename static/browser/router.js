@@ -127,10 +127,10 @@
     return files.pathOf(to) === null ? root : to;
   }
 
-  // A built page is the same for everyone, so it is made again if it looked for a query or for something now kept.
+  // A built page is the same for everyone, so it is made again if it looked for a query, its address or something now kept.
   function isOutOfDate() {
-    const reads = page.reads.split(" ");
-    return reads.some((name) => (name === "query" ? location.search : tutorStore.things.newest(name)));
+    const known = { query: location.search, address: root };
+    return page.reads.split(" ").some((name) => known[name] ?? tutorStore.things.newest(name));
   }
 
   addEventListener("DOMContentLoaded", () => {

@@ -68,7 +68,7 @@ def test_taps_made_while_python_loads_are_kept(page, host, built):
     expect(page.locator(".waiting")).to_have_count(3)
     assert_everyone_can_use(page)
     host.packs_may_go.set()
-    expect(page).to_have_url(f"{built}why/?play=4S&picking=table&table=9H+JH&rules=standard")
+    expect(page).to_have_url(f"{built}why/?play=4S&table=9H+JH&picking=table&rules=standard")
     expect(page.locator("#loading")).to_have_count(0)
     assert not [path for path in host.asked if "numpy" in path]
 
@@ -92,15 +92,15 @@ def test_a_spoilt_download_says_so_and_loses_no_tap(page, host, built, fault, wo
     expect(page.locator("#loading")).to_contain_text(words)
     setattr(host, fault, None)
     page.get_by_role("button", name="Try again").click()
-    expect(page).to_have_url(f"{built}why/?play=4S&rules=standard")
+    expect(page).to_have_url(f"{built}why/?play=4S&picking=table&rules=standard")
 
 
 def test_the_presenter_answers_any_what_if(page, built):
     page.set_viewport_size(DESKTOP)
     page.goto(f"{built}teach/")
     page.get_by_role("link", name="A renege", exact=True).click()
-    page.get_by_role("link", name="Next").click()
-    page.wait_for_function("() => tutorPython.isReady")
+    page.wait_for_function("() => window.tutorPython?.isReady && document.querySelector('#slide')")
+    page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="What if?").click()
     page.locator("#slide a[data-card]").last.click()
     expect(page.locator("#slide")).to_have_attribute("data-key", re.compile(r"\.if\."))

@@ -35,9 +35,10 @@ def use_every_tool(page, home, name):
     page.get_by_role("navigation").get_by_role("link", name="Practice").click()
     page.get_by_role("button", name="Deal a new game").click()
     page.locator("#hint").click()
-    expect(page.locator("#coach")).to_contain_text("Bid")
+    expect(page.locator("#coach")).to_contain_text("I would bid")
 
-    page.get_by_role("link", name="Leave").click()
+    page.locator("#menu").click()
+    page.get_by_role("link", name="New game").click()
     page.get_by_role("navigation").get_by_role("link", name="Teach").click()
     page.get_by_role("link", name="Make").first.click()
     page.get_by_role("button", name="Deal the rest at random").click()
@@ -102,7 +103,7 @@ def test_a_rebuilt_site_comes_whole_and_never_in_the_middle_of_a_hand(page, edit
     home = f"{club.address}club/"
     save(page, home)
     publish_again(editions, club)
-    page.goto(f"{home}why/?play=4S")
+    page.goto(f"{home}why/?play=4S&picking=table")
     wait_for_the_new_build(page)
     second = page.context.new_page()
     second.goto(home)
@@ -130,8 +131,8 @@ def test_an_update_that_is_cut_short_leaves_the_old_site_whole(page, editions, c
     }""")
     assert [path for path in club.asked if "/app-" in path][-1] != next(path for path in club.asked if "/app-" in path)
     club.stop()
-    page.goto(f"{home}why/?play=4S")
-    expect(page.get_by_role("heading", name="What was led")).to_be_visible()
+    page.goto(f"{home}why/?play=4S&table=9H&hand=KH")
+    expect(page.locator("#coach")).to_be_visible()
     expect(page).to_have_title(re.compile("Old"))
 
 

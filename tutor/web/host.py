@@ -42,6 +42,8 @@ class Host:
     store: Store
     thinker: Callable[[], AbstractContextManager[Thinker]] = think_at_once
     """Gives one request its leave to think."""
+    root_address: Callable[[], str] = lambda: request.url_root
+    """Gives the site's whole address, or nothing if that cannot be known yet."""
     makes_any_page: bool = True
     """Whether pages are made on request. If not, no link may rely on a query or a random number."""
     sends_headers: bool = True

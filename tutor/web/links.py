@@ -42,6 +42,11 @@ class Links:
         """A relative link. `path` is from the site's root: `rules/`, `static/base.css`, `why/?hand=KH`."""
         return "../" * self.folder.count("/") + (_on_disk(path) if self.names_index_files else path) or "./"
 
+    def absolute(self, path: str) -> str | None:
+        """A link for another device, as in a QR code. None on a page that is built before its address is known."""
+        root = self.site.address or host().shared_address or host().root_address()
+        return root + path if root else None
+
     @property
     def paths(self) -> frozenset[str]:
         return frozenset(page.path for page in self.pages)

@@ -17,7 +17,7 @@ from tutor.course.site.loader import load_site
 from tutor.course.site.model import Site
 from tutor.hosts.app import make_app
 from tutor.hosts.browser import pages
-from tutor.hosts.browser.store import VISIT, PageStore, Visit
+from tutor.hosts.browser.store import VISIT, PageStore, Visit, root_address
 from tutor.hosts.features import LEARN, features_with
 from tutor.web.feature import Feature, Needs
 from tutor.web.host import Host
@@ -53,7 +53,7 @@ class BrowserApp:
     """Each feature has an app of its own, made when first needed, so that the referee waits for no other."""
 
     def __init__(self, site: Site, compiled: str) -> None:
-        self._host = Host(lambda: site, _FEATURES, PageStore(), sends_headers=False)
+        self._host = Host(lambda: site, _FEATURES, PageStore(), root_address=root_address, sends_headers=False)
         self._compiled = FileSystemBytecodeCache(compiled)
         self._app_of = cache(self._make_app)
 
@@ -67,14 +67,22 @@ class BrowserApp:
         """Compile what the table tools use, so that a saved site opens quickly even the first time."""
         for feature in (feature for feature in _FEATURES if feature.needs is Needs.PYTHON):
             self.answer(
-                {"method": "GET", "path": feature.pages[0].path, "query": "", "headers": {}, "body": "", "things": []}
+                {
+                    "method": "GET",
+                    "path": feature.pages[0].path,
+                    "query": "",
+                    "headers": {},
+                    "body": "",
+                    "things": [],
+                    "root": "",
+                }
             )
         templates = self._app_of(LEARN).jinja_env
         for path in (BUNDLED / "templates").rglob("*.html"):
             templates.get_template(path.relative_to(BUNDLED / "templates").as_posix())
 
     def answer(self, asked: dict[str, Any]) -> dict[str, Any]:
-        visit = Visit(asked["things"])
+        visit = Visit(asked["things"], asked["root"])
         app = self._app_of(_owner(asked["path"]))
         with app.request_context(_environ(asked, visit)):
             try:

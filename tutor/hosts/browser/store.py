@@ -20,6 +20,7 @@ class Visit:
     """The things that came with one request, the newest first, and what the request did with them."""
 
     things: list[Thing] = field(default_factory=list)
+    root_address: str = ""
     changes: list[Thing] = field(default_factory=list)
     kinds_read: set[str] = field(default_factory=set)
 
@@ -31,6 +32,11 @@ VISIT = "tutor.visit"
 def this_visit() -> Visit:
     visit: Visit = request.environ.setdefault(VISIT, Visit())
     return visit
+
+
+def root_address() -> str:
+    this_visit().kinds_read.add("address")
+    return this_visit().root_address
 
 
 class PageStore:

@@ -7,7 +7,7 @@ from flask import Flask, render_template
 from tutor.course.site.model import Site
 from tutor.hosts.app import make_app
 from tutor.hosts.browser import pages
-from tutor.hosts.browser.store import PageStore
+from tutor.hosts.browser.store import PageStore, root_address
 from tutor.hosts.features import features_with
 from tutor.web import assets
 from tutor.web.feature import Needs
@@ -26,7 +26,13 @@ def sections_of(paths: Iterable[str]) -> list[str]:
 
 def static_app(site: Site, is_compact: bool = False) -> Flask:
     host = Host(
-        lambda: site, BUILT_FEATURES, PageStore(), makes_any_page=False, sends_headers=False, names_index_files=True
+        lambda: site,
+        BUILT_FEATURES,
+        PageStore(),
+        root_address=root_address,
+        makes_any_page=False,
+        sends_headers=False,
+        names_index_files=True,
     )
     app = make_app(host)
     pages.install(app, is_made=False, is_compact=is_compact)
