@@ -49,9 +49,10 @@ self.tutorFilesAt = (root, site) => {
     const found = await Promise.all(files.map(kept));
     const total = files.reduce((sum, file, index) => sum + (found[index] ? 0 : file.size), 0);
     let done = 0;
-    const count = (bytes) => onProgress(Math.min((done += bytes), total), total);
+    let isOver = false; // after one has failed, the others' progress would wipe out the message
+    const count = (bytes) => isOver || onProgress(Math.min((done += bytes), total), total);
     if (total) count(0);
-    return Promise.all(files.map((file, index) => found[index] ?? obtain(file, count, mustKeep)));
+    return Promise.all(files.map((file, index) => found[index] ?? obtain(file, count, mustKeep))).finally(() => { isOver = true; });
   }
 
   const unzipped = (response, headers) => new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers });

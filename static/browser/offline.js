@@ -10,18 +10,19 @@
   // A newer build takes over only on a page where nothing is under way, and the worker checks that no other is open.
   let isUntouched = !location.search && !document.body.matches(".playing, .presenting") && !document.querySelector("#entry");
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => { isUntouched = false; }, true);
-  const offer = (worker) => isUntouched && worker?.postMessage("take over");
   navigator.serviceWorker.onmessage = ({ data }) => {
     if (data === "taken over") location.reload();
     if (data === "saved") html.dataset.offline = "ready";
   };
 
-  navigator.serviceWorker.register(new URL("service-worker.js", root)).then((registration) => {
-    const follow = (worker) => worker?.addEventListener("statechange", () => worker.state === "installed" && offer(worker));
+  // A lesson that is all in files needs no worker, so its reader downloads none.
+  const needsWorker = document.querySelector("script[data-reads]");
+  const found = needsWorker ? navigator.serviceWorker.register(new URL("service-worker.js", root)) : navigator.serviceWorker.getRegistration();
+  found.then((registration) => {
+    if (registration?.scope !== root.href) return;
     registration.active?.postMessage("saved?");
-    registration.onupdatefound = () => follow(registration.installing);
-    follow(registration.installing);
-    offer(registration.waiting);
+    clearInterval(window.tutorOffering);
+    window.tutorOffering = setInterval(() => isUntouched && registration.waiting?.postMessage("take over"), 1000);
     if (registration.active && !window.tutorShared?.visits) return registration.update();
   }).catch(() => {}); // with no signal, or in a private window, the site works as it is
 })();

@@ -34,11 +34,21 @@ window.tutorPython ??= (() => {
     notice(FAILURES[failure] ?? CANNOT_RUN, button).firstChild.setAttribute("role", "alert");
   });
 
+  let onReply = () => {};
+  function start() {
+    if (worker) return;
+    worker = new Worker(new URL("static/browser/worker.js", root), { type: "module" });
+    worker.onerror = () => {
+      worker = null;
+      onReply({ failure: "offline" }); // its script did not arrive
+    };
+    worker.onmessage = ({ data }) => (data.progress ? showProgress((progress = data.progress)) : onReply(data));
+    worker.postMessage({ root: root.href, site: tutorSite });
+  }
   const send = (request, keepNow) => new Promise((resolve) => {
-    worker ??= new Worker(new URL("static/browser/worker.js", root), { type: "module" });
-    worker.onerror = () => resolve({ failure: navigator.onLine ? "" : "offline" });
-    worker.onmessage = ({ data }) => (data.progress ? showProgress((progress = data.progress)) : resolve(data));
-    worker.postMessage({ root: root.href, site: tutorSite, request: { ...request, root: root.href, things: tutorStore.things.all() }, keepNow });
+    onReply = resolve;
+    start();
+    worker.postMessage({ request: { ...request, root: root.href, things: tutorStore.things.all() }, keepNow });
   });
 
   async function exchange(request, { isOptional = false, keepNow = false }) {
@@ -52,7 +62,7 @@ window.tutorPython ??= (() => {
         tutorStore.things.change(reply.changes);
         return reply;
       }
-      worker.terminate();
+      worker?.terminate();
       [worker, isReady] = [null, false];
       if (isOptional) throw new Error(failure);
       await offerRetry(failure);
@@ -60,6 +70,7 @@ window.tutorPython ??= (() => {
   }
 
   return {
+    start,
     get isReady() { return isReady; },
     // The app's reply. It waits until the visitor has mended whatever failed, unless the reply `isOptional`.
     ask(request, options = {}) {

@@ -56,9 +56,9 @@
     if (reply.headers["content-disposition"]) return save(reply);
     const scrolled = isNewEntry ? 0 : history.state?.scrolled ?? 0;
     if (isNewEntry) history.replaceState({ ...history.state, scrolled: scrollY }, "");
-    history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     dispatchEvent(new Event("pagehide"));
     document.open();
+    history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     holdTapsUntilReady();
     document.write(files.withOwnBuild(reply.text));
     document.close();
@@ -133,6 +133,7 @@
     return page.reads.split(" ").some((name) => known[name] ?? tutorStore.things.newest(name));
   }
 
+  if (files.isTool(files.pathOf(new URL(location.href)))) tutorPython.start(); // the rest of the page loads meanwhile
   addEventListener("DOMContentLoaded", () => {
     for (const link of document.querySelectorAll("a[target]")) if (link.origin === root.origin) link.href = reachable(link.href);
     if ("made" in page) return;

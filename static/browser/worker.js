@@ -2,7 +2,7 @@
 import "./files.js";
 
 const COMPILED = "/compiled";
-let files, site, python, answer;
+let files, site, python, answer, started;
 
 const progress = (done, total) => postMessage({ progress: { done, total } });
 const bytesOf = (response) => files.unzipped(response).arrayBuffer();
@@ -47,10 +47,12 @@ async function start() {
   writeFiles([["/app/libraries.zip", new Uint8Array(librariesZip)], ...files.unpack(appFiles), ...(compiledFiles ? files.unpack(compiledFiles) : [])]);
   compiledCount = namesIn(COMPILED).length;
   python.runPython(`
-import sys
+import gc, sys
+gc.disable()  # what is loaded now lives to the end, so looking through it is waste
 sys.path[:0] = "/app", "/app/libraries.zip"
 sys.pycache_prefix, sys.dont_write_bytecode = "${COMPILED}", False`);
   answer = python.pyimport("tutor.hosts.browser.app").start("/app/site", COMPILED);
+  python.runPython("gc.freeze(); gc.enable()");
 }
 
 async function addNumpy() {
@@ -63,9 +65,10 @@ let idle;
 onmessage = async ({ data }) => {
   clearTimeout(idle);
   try {
-    ({ site } = data);
+    site ??= data.site;
     files ??= tutorFilesAt(new URL(data.root), site);
-    if (!answer) await start();
+    await (started ??= start());
+    if (!data.request) return;
     let reply = answer(JSON.stringify(data.request));
     if (reply === undefined) { // only practice needs numpy, so nothing else waits for it
       await addNumpy();
@@ -76,6 +79,6 @@ onmessage = async ({ data }) => {
     idle = setTimeout(keepCompiled, 300);
   } catch (error) {
     console.error(error);
-    postMessage({ failure: error.message });
+    if (data.request) postMessage({ failure: error.message });
   }
 };

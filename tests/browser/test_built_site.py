@@ -98,7 +98,7 @@ def test_a_spoilt_download_says_so_and_loses_no_tap(page, host, built, fault, wo
 def test_the_presenter_answers_any_what_if(page, built):
     page.set_viewport_size(DESKTOP)
     page.goto(f"{built}teach/")
-    page.get_by_role("link", name="A renege", exact=True).click()
+    page.get_by_role("link", name="A cut", exact=True).click()
     page.wait_for_function("() => window.tutorPython?.isReady && document.querySelector('#slide')")
     page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="What if?").click()

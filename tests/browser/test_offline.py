@@ -38,7 +38,7 @@ def use_every_tool(page, home, name):
     expect(page.locator("#coach")).to_contain_text("I would bid")
 
     page.locator("#menu").click()
-    page.get_by_role("link", name="New game").click()
+    page.get_by_role("link", name="New game", exact=True).click()
     page.get_by_role("navigation").get_by_role("link", name="Teach").click()
     page.get_by_role("link", name="Make").first.click()
     page.get_by_role("button", name="Deal the rest at random").click()
@@ -155,17 +155,16 @@ def test_two_sites_on_one_host_keep_their_own_things(page, editions, club):
 
 def test_saving_says_what_stopped_it_and_then_goes_on(page, club):
     home, status = f"{club.address}club/", page.locator("#saving-status")
-    devtools = page.context.new_cdp_session(page)
-    origin = club.address.rstrip("/")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 2_000_000})
-    page.goto(home)
-    page.get_by_role("button", name="Save for offline").click()
-    expect(status).to_contain_text("no room")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     club.cut_short = "numpy"
+    page.goto(home)
     page.get_by_role("button", name="Save for offline").click()
     expect(status).to_contain_text("connection was lost")
     club.cut_short = None
+    devtools, origin = page.context.new_cdp_session(page), club.address.rstrip("/")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.get_by_role("button", name="Save for offline").click()
+    expect(status).to_contain_text("no room")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     save(page, home)
 
 

@@ -57,9 +57,10 @@ def without_unknown_markup(converted: str) -> str:
             return f"<{tag[1]}{tag[2]}>"
         found = re.search(r' href="([^"]*)"', tag[3])
         link = html.unescape(found[1]) if found else ""
-        scheme = re.match(r"([a-z][a-z0-9+.-]*):", re.sub(r"[\x00-\x20]", "", link).lower())
+        scheme = re.match(r"[\x00-\x20]*([a-z][a-z0-9+.-]*):", re.sub(r"[\t\n\r]", "", link).lower())
         href = "" if scheme and scheme[1] not in _SCHEMES else f' href="{html.escape(link)}"'
-        return f'<a{href} rel="noopener noreferrer">'
+        title = re.search(r' title="[^"]*"', tag[3])
+        return f'<a{href}{title[0] if title else ""} rel="noopener noreferrer">'
 
     pieces = re.split(r"(<[^>]*>)", converted)
     pieces[::2] = [html.escape(html.unescape(text), quote=False) for text in pieces[::2]]
