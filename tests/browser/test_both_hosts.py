@@ -22,7 +22,7 @@ def starts(dice):
     for number, (name, rules) in enumerate(NAMED_RULES.items()):
         made = code_of(edits.play_the_book(edits.deal_the_rest(OwnDeal.empty(rules), 3, name)))
         level = dice.choice(["gentle", "strong"])
-        yield f"/practice/table?game=1.both{number}.1.0.h&rules={name}&level={level}&coach=every", "/practice/table", 22
+        yield f"/practice/table?game=1.both{number}.1.0.h&rules={name}&level={level}&coach=every", "/practice/table", 26
         yield f"/why/?rules={name}", "/why/", 8
         yield f"/drills/v1/mixed/{name}/{dice.randint(100, 9999)}/", "/drills/v1/", 3
         yield f"/teach/made/{made}/", "/teach/made/", 4

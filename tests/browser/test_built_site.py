@@ -107,7 +107,7 @@ def test_the_presenter_answers_any_what_if(page, built):
     expect(page.locator("#coach h2")).to_be_visible()
 
 
-@pytest.mark.parametrize("tool", ["why/", "score/", "house-rules/", "practice/", "teach/make/"])
+@pytest.mark.parametrize("tool", ["why/", "score/", "house-rules/", "practice/", "teach/make/", "lessons/nil/"])
 def test_a_tool_says_why_it_cannot_work(page, new_context, www, built, tool):
     page.goto((www / "cards" / tool / "index.html").as_uri())
     expect(page.get_by_role("main")).to_contain_text("opened straight from a folder", use_inner_text=True)
