@@ -115,7 +115,8 @@
   // An address that will open on a first visit, whatever the host does with paths that are not files.
   const reachable = (address) => {
     const url = new URL(address, location.href);
-    return (files.isFile(files.pathOf(url)) ? url : files.opener(url)).href;
+    const path = files.pathOf(url);
+    return (files.isFile(path) || tutorSite.folders.includes(`${path}/`) ? url : files.opener(url)).href;
   };
   window.tutorRouter = { sourceOf, answer, reachable, files };
 

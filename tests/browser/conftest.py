@@ -11,7 +11,8 @@ from tests.browser.file_host import FileHost
 from tests.browser.support import PHONE
 from tests.support import run, serving
 
-expect.set_options(timeout=12_000)  # Python's first start in a browser takes seconds
+PATIENCE_MS = 60_000  # Python's first start in a browser takes seconds, and far more on a busy machine
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_collection_modifyitems(items):
@@ -39,6 +40,7 @@ def browser_context_args(browser_context_args):
 def page(page):
     """Fails its test on any script error, or any breach of the content security policy."""
     faults = []
+    page.context.set_default_timeout(PATIENCE_MS)
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
     yield page

@@ -15,7 +15,7 @@ from tests.support import run
 def save(page, home):
     page.goto(home)
     page.get_by_role("button", name="Save for offline").click()
-    expect(page.locator("#saving-status")).to_contain_text("Saved", timeout=90_000)
+    expect(page.locator("#saving-status")).to_contain_text("Saved")
 
 
 def use_every_tool(page, home, name):

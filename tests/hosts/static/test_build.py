@@ -29,7 +29,7 @@ def built(tmp_path_factory):
 def test_every_link_is_relative_and_leads_to_a_file(built):
     _, files = built
     for name, data in files.items():
-        if name.endswith(".html"):
+        if name.endswith(".html") and name != "404.html":  # a host shows that one at any depth, so it tries them all
             page = data.decode()
             assert {
                 link.partition("?")[0].removeprefix("/sub/") for link in links_on(f"/sub/{name}", page)
@@ -41,7 +41,12 @@ def test_every_link_is_relative_and_leads_to_a_file(built):
         "drills/index.html",
         "teach/index.html",
     } <= files.keys()
-    assert "Everyone plays ask or read," in text_of(files["lessons/one/index.html"].decode())
+    lesson = files["lessons/one/index.html"].decode()
+    assert "Everyone plays ask or read," in text_of(lesson)
+    assert re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(ask|read)<', lesson) == [
+        ("../../why/index.html", "ask"),
+        ("../../lessons/bags/index.html", "read"),
+    ]
 
 
 @pytest.mark.slow
