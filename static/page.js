@@ -120,8 +120,8 @@
   let focused = null;
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     focused = document.activeElement;
-    // Removing a control that has the focus would make the browser lay out the old and the new together.
-    if (detail.shouldSwap && focused.matches("a, button") && detail.target.contains(focused)) focused.blur();
+    // Removing a link that has the focus would make the browser lay out the old and the new together.
+    if (detail.shouldSwap && focused.matches("a") && detail.target.contains(focused)) focused.blur();
   });
   document.addEventListener("htmx:afterSettle", (event) => {
     const swapped = event.detail.elt;

@@ -33,7 +33,7 @@ def _add_to(response: Response, is_made: bool, is_compact: bool) -> Response:
     at = page.index("<script" if "<script" in page else "</head>")
     page = page[:at] + head + page[at:]
     leads_to_packs = is_compact and request.path != "/" and request.blueprint != "rules"
-    if request.blueprint in _TOOLS or is_opener or leads_to_packs:
+    if not is_made and (request.blueprint in _TOOLS or is_opener or leads_to_packs):
         page = page.replace("<main", render_template("browser/cannot_run.html") + "<main", 1)
     response.set_data(page)
     return response
