@@ -8,6 +8,7 @@ import yaml
 from tests.support import DATA
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids
+from tutor.engine.clashes import Clash
 from tutor.engine.game import deal
 from tutor.engine.notation import parse_cards
 from tutor.engine.option_values import Amount, OneOf
@@ -19,6 +20,9 @@ from tutor.engine.table import Phase, Table
 
 CASES = yaml.safe_load((DATA / "cases.yaml").read_text("utf-8"))
 _USUAL = {"target": 250, "mercy": -100, "nil": 50, "blind_nil": 200, "bag_limit": 5, "blind_nil_behind": 50}
+_USUAL |= {"sets_lose": 2, "sets_in_a_row_lose": 2, "blind_bid": 6}
+_MOSTLY_STANDARD = ("bidding", "min_table_bid", "blind_bid")  # each crowds out other options, or whole hands
+TABLE_CASES = yaml.safe_load((DATA / "cases-tables.yaml").read_text("utf-8"))
 
 
 def why_of(case):
@@ -26,7 +30,9 @@ def why_of(case):
 
 
 def rules_of(case):
-    return with_options(NAMED_RULES[case.get("rules", "standard")], case.get("set", {}))
+    return with_options(
+        NAMED_RULES[case.get("rules", "standard")], {name: str(value) for name, value in case.get("set", {}).items()}
+    )
 
 
 def position(*hands, rules=STANDARD, played="", leader=Seat.SOUTH, **table):
@@ -46,25 +52,29 @@ def random_rules(rng):
     for name, kind in OPTIONS.items():
         if isinstance(kind, Amount):
             amounts = [_USUAL.get(name, kind.low), _USUAL.get(name, rng.randint(kind.low, min(kind.high, 100)))]
-            options[name] = str(rng.choice(amounts + ["off"] * kind.can_be_off + [0] * (kind.low == 0)))
+            options[name] = str(rng.choice([*amounts, *kind.words] + ["off"] * kind.can_be_off + [0] * (kind.low == 0)))
         else:
             options[name] = rng.choice(kind.words if isinstance(kind, OneOf) else ["yes", "no"])
-    if options["players"] == "two-player":
-        options["first_lead"] = "left-of-dealer"
-    return with_options(STANDARD, options)
+        if name in _MOSTLY_STANDARD and rng.random() < 0.6:
+            del options[name]
+    while True:
+        try:
+            return with_options(STANDARD, options)
+        except Clash as clash:
+            options[clash.options[0]] = clash.cure
 
 
 def random_move(now, rng):
     seat, phase = now.actor, now.table.phase
     if seat in now.face_down:
-        blind = legal_bids(now.table, seat, hand=None)[0]
-        return moves.must(moves.bid(now, blind) if blind.blind and rng.random() < 0.3 else moves.look(now))
+        blind = [bid for bid in legal_bids(now.table, seat, hand=None) if bid.blind][:2]
+        return moves.must(moves.bid(now, rng.choice(blind)) if blind and rng.random() < 0.3 else moves.look(now))
     if phase is Phase.DRAW:
         return moves.must(moves.draw(now, rng.random() < 0.5))
     if phase is Phase.BID:
         return moves.must(moves.bid(now, rng.choice(legal_bids(now.table, seat, now.hands[seat])[:5])))
     if phase is Phase.PASS:
-        return moves.must(moves.pass_cards(now, rng.sample(now.hands[seat], now.rules.cards_to_pass)))
+        return moves.must(moves.pass_cards(now, rng.sample(now.hands[seat], now.cards_to_pass)))
     return moves.must(moves.play(now, rng.choice(now.legal_cards)))
 
 
@@ -74,7 +84,7 @@ def random_hand(seed, rules=None):
     rules = rules or random_rules(rng)
     scores = tuple(rng.choice([0, -90, 120, 240]) for _ in rules.sides)
     bags = tuple(rng.randrange(rules.bag_limit or 10) for _ in rules.sides)
-    positions = [deal(rules, str(seed), rng.choice(rules.seats), scores, bags)]
+    positions = [deal(rules, str(seed), rng.choice(rules.seats), scores, bags, is_first_hand=seed % 4 == 3)]
     while positions[-1].turn:
         positions.append(random_move(positions[-1], rng))
     return positions

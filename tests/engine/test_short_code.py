@@ -13,12 +13,12 @@ from tutor.engine.typed import InputError
 
 # Links hold places in these lists. Add to the end of a list, and never change what is there.
 STORED_ORDER = {
-    "players": ("partners", "solo", "two-player"),
+    "players": ("partners", "solo", "two-player", "three-player"),
     "jokers": ("none", "big-little", "joker-joker-deuce", "joker-joker-deuce-deuce"),
     "target": Amount,
     "mercy": Amount,
     "nil": Amount,
-    "nil_books": ("bags", "count", "ignored"),
+    "nil_books": ("bags", "count", "ignored", "unpaid-bags"),
     "blind_nil": Amount,
     "blind_nil_pass": Amount,
     "blind_nil_behind": Amount,
@@ -32,6 +32,21 @@ STORED_ORDER = {
     "lead_spades": ("once-broken", "anytime"),
     "forced_lead_breaks": YesNo,
     "first_lead": ("left-of-dealer", "lowest-club"),
+    "renege": ("ask", "give-three", "lose-three", "set", "game"),
+    "sets_lose": Amount,
+    "sets_in_a_row_lose": Amount,
+    "blind_bid": Amount,
+    "bid_boston": Amount,
+    "ten_made": Amount,
+    "ten_missed": Amount,
+    "first_hand": ("bid", "bids-itself"),
+    "short_first_hand": ("scores", "set", "loses"),
+    "min_table_bid": Amount,
+    "misdeal": ("off", "no-spades", "no-faces", "either"),
+    "removed": ("usual", "2H-2D", "2H-2C", "2D-2C"),
+    "nil_pass": Amount,
+    "first_book": ("free", "no-spades", "lowest-clubs"),
+    "bidding": ("free", "whiz", "mirror", "suicide"),
 }
 
 
@@ -47,6 +62,8 @@ def test_options_and_words_keep_their_places():
         ("short1.00jrg", "standard~target.250"),
         ("short1.200100jm6", "solo"),
         ("short1.0300100000000a2", "kitchen-table"),
+        ("short1.000000000000000000000002", "standard~bid_boston.wins"),
+        ("short1.000000000000000000000005", "standard~bid_boston.1"),
         (
             "short1.000t3000003000000012",
             "standard~mercy.-100~bag_points.-1~forced_lead_breaks.no~first_lead.lowest-club",
@@ -68,7 +85,7 @@ def test_nothing_is_lost_and_every_code_is_safe_in_a_file_name():
 
 @pytest.mark.parametrize(
     "code",
-    ["short1.", "short2.0", "short1.00j", "short1.4", "short1.0~nil.off", "short1." + "0" * 99, "short1.00zzzzzzzzz0"],
+    ["short1.", "short2.0", "short1.00j", "short1.5", "short1.0~nil.off", "short1." + "0" * 99, "short1.00zzzzzzzzz0"],
 )
 def test_a_code_that_cannot_be_read_says_so(code):
     with pytest.raises(InputError, match="damaged, or is from a newer"):

@@ -10,12 +10,15 @@ from tutor.cli.shared import argument, json_option, legality_json, print_explana
 from tutor.coach.illegal import reported_card_refusal
 from tutor.coach.illegal_bids import refused_bids
 from tutor.coach.legal import explain_card
+from tutor.coach.phrases import join
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
 from tutor.engine import entry
-from tutor.engine.notation import parse_bid, parse_card, parse_cards, split_list
+from tutor.engine.bidding import are_too_low
+from tutor.engine.notation import parse_card, parse_cards, parse_seat, split_list
 from tutor.engine.options import named_rules, with_options
 from tutor.engine.play import legal_cards
+from tutor.engine.renege import Renege, penalties
 from tutor.engine.rules import NAMED_RULES, Rules
 from tutor.engine.scoring import score_hand
 from tutor.engine.typed import InputError, quoted
@@ -75,24 +78,64 @@ def why(
         print_explanation(replace(explanation, blocks=()))
 
 
+def _renege(text: str | None, rules: Rules) -> Renege | None:
+    if text is None:
+        return None
+    with argument("--renege"):
+        seat = parse_seat(text)
+        if rules.renege == "ask":
+            choices = join((f"--set renege={penalty}" for penalty in penalties(rules)), "or")
+            raise InputError("These rules leave the penalty for a renege to the table.", f"Add {choices}.")
+        return entry.reported_renege(rules, seat)
+
+
 @click.command()
-@click.option("--bids", required=True, metavar="4,3,2,nil", help="From north, clockwise.")
-@click.option("--books", required=True, metavar="5,4,4,0", help="From north, clockwise.")
+@click.option("--bids", default="", metavar="4,3,2,nil", help="From north, clockwise; or one for each team.")
+@click.option("--books", default="", metavar="5,4,4,0", help="From north, clockwise; or one for each team.")
 @click.option("--scores", default="", metavar="0,0", help="Before this hand, from north's side.")
 @click.option("--bags", default="", metavar="0,0", help="Before this hand, from north's side.")
+@click.option("--sets", default="", metavar="0,0", help="Sets before this hand, from north's side.")
+@click.option("--sets-in-a-row", default="", metavar="0,0", help="The same, for sets in a row.")
+@click.option("--first-hand", is_flag=True, help="This is the game's first hand, which may bid itself.")
+@click.option("--renege", metavar="SEAT", help="Who reneged, or wrongly called a renege.")
 @rules_option
 @set_option
 @json_option
-def score(bids: str, books: str, scores: str, bags: str, name: str, changes: tuple[str, ...], as_json: bool) -> None:
-    """Score a hand, line by line."""
+def score(
+    bids: str,
+    books: str,
+    scores: str,
+    bags: str,
+    sets: str,
+    sets_in_a_row: str,
+    first_hand: bool,
+    renege: str | None,
+    name: str,
+    changes: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Score a hand, line by line. With three players, every list starts from east."""
     rules = _rules(name, changes)
-    with argument("--bids", "--books", "--scores", "--bags"):
+    may_bid_itself = rules.first_hand == "bids-itself"
+    if not bids and not (first_hand and may_bid_itself):
+        mend = " If this hand bids itself, add --first-hand." if may_bid_itself else ""
+        raise click.UsageError(f"Missing option '--bids'.{mend}")
+    bids_made = _each(bids, lambda text: entry.parse_reported_bid(text, rules), "--bids")
+    if not books and not (bids_made and are_too_low(rules, bids_made)):
+        raise click.UsageError("Missing option '--books'.")
+    given = {"--bids": bids, "--books": books, "--scores": scores, "--bags": bags, "--sets": sets}
+    given["--sets-in-a-row"] = sets_in_a_row
+    with argument(*(option for option, text in given.items() if text)):
         table = entry.reported_hand(
             rules,
-            _each(bids, lambda text: parse_bid(text, rules), "--bids"),
+            bids_made,
             _each(books, lambda text: entry.parse_books(text, rules), "--books"),
             _each(scores, entry.parse_score, "--scores"),
             _each(bags, lambda text: entry.parse_bags(text, rules), "--bags"),
+            _each(sets, entry.parse_sets, "--sets"),
+            _each(sets_in_a_row, entry.parse_sets, "--sets-in-a-row"),
+            first_hand,
+            _renege(renege, rules),
         )
     voice = Voice(rules, you=None)
     if refusals := [why for _, why in refused_bids(table, voice)]:
@@ -100,6 +143,7 @@ def score(bids: str, books: str, scores: str, bags: str, name: str, changes: tup
     explanation = explain_score(table, voice)
     if as_json:
         result = score_hand(table)
-        print_json({"sides": sides_json(result), "winner": result.winner, "explanation": explanation.text})
+        outcome = {"sides": sides_json(result), "winner": result.winner, "thrown_in": table.is_thrown_in}
+        print_json({**outcome, "explanation": explanation.text})
     else:
         print_explanation(explanation)

@@ -48,7 +48,7 @@ def print_explanation(explanation: Explanation, indent: str = "") -> None:
     for block in explanation.blocks:
         click.echo(indent + block.text)
         for label, value in block.rows:
-            click.echo(f"{indent}  {label:<46}{value:>6}")
+            click.echo(f"{indent}  {label:<46}{value:>6}".rstrip())
 
 
 def print_problems(problems: Iterable[Problem], err: bool = False) -> None:
@@ -75,6 +75,8 @@ def sides_json(score: HandScore) -> list[dict[str, object]]:
             "points": side.points,
             "total": side.total,
             "bags": side.bags,
+            "sets": side.sets,
+            "sets_in_a_row": side.sets_in_a_row,
             "lines": [{"item": line.item, "points": line.points} for line in side.lines],
         }
         for side in score.sides

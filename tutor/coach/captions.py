@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tutor.coach.facts import is_set, tally_of
 from tutor.coach.phrases import bid_word, capital, count, figure
 from tutor.coach.voice import Voice
+from tutor.engine.bids import NO_BID
 from tutor.engine.seats import Seat, Side
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View
@@ -12,6 +13,8 @@ from tutor.engine.view import View
 
 def state_captions(view: View, voice: Voice, shows_last_book: bool) -> tuple[str, ...]:
     table = view.table
+    if table.is_thrown_in:
+        return ("Thrown in",)
     if table.phase not in (Phase.PLAY, Phase.OVER):
         return ({Phase.DRAW: "The draw", Phase.BID: "Bidding", Phase.PASS: "The pass"}[table.phase],)
     captions = []
@@ -31,7 +34,7 @@ def seat_caption(view: View, seat: Seat, voice: Voice) -> str:
     if table.phase in (Phase.DRAW, Phase.BID, Phase.PASS):
         drawn = count(view.counts[seat], "card") if table.phase is Phase.DRAW else ""
         return f"bid {bid_word(bid)}" if bid else drawn
-    if bid is None:
+    if bid is None or NO_BID in (table.bids.get(each) for each in view.rules.side_of(seat)):
         return f"won {won}" if won else ""
     if bid.is_nil:
         return f"{bid_word(bid)}, won {won}" if won else bid_word(bid)
@@ -61,7 +64,14 @@ def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
             name = _short_name(side, voice)
             state = f"need {standing.needs}" if standing.needs else f"made {standing.contract}"
             captions.append(f"{name} {'are set' if is_set(table, side) and voice.knows('set') else state}")
-    for what, values, known in (("Score", table.scores, True), ("Bags", table.bags, voice.knows("bag"))):
+    if table.bids_itself and table.phase is not Phase.OVER:
+        captions.append("No bids: 10 a book")
+    for what, values, known in (
+        ("Score", table.scores, True),
+        ("Bags", table.bags, voice.knows("bag")),
+        ("Sets", table.sets, bool(table.rules.sets_lose)),
+        ("Sets in a row", table.sets_in_a_row, bool(table.rules.sets_in_a_row_lose)),
+    ):
         if known and any(values) and len(sides) > 2:
             names = {index: "You" if voice.you in side else side[0][0].upper() for index, side in sides}
             captions.append(f"{what}: " + ", ".join(f"{names[index]}\u00a0{figure(values[index])}" for index in names))

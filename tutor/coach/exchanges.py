@@ -1,4 +1,4 @@
-"""Words for the blind nil pass and the two-player draw."""
+"""Words for the pass for a nil and the two-player draw."""
 
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import the

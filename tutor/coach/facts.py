@@ -1,5 +1,6 @@
 """What a card did and what a book meant, as data that can be tested for truth."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -64,6 +65,26 @@ def card_facts(table: Table, card: Card) -> CardFacts:
         winning=winning_play(book, deck),
         still_to_play=tuple(others),
     )
+
+
+def keeps_spades_off(table: Table) -> bool:
+    """Whether a rule for the first book bars spades now, from any hand that has something else."""
+    return table.rules.first_book != "free" and table.is_first_book
+
+
+def is_lowest_club_due(table: Table, card: Card) -> bool:
+    """Whether this legal card is a club that a rule for the first book chose."""
+    is_club = table.rules.deck.suit_of(card) is Suit.CLUBS
+    return is_club and table.rules.first_book == "lowest-clubs" and table.is_first_book
+
+
+def has_only_spades(table: Table, card: Card, hand: Sequence[Card]) -> bool:
+    """Whether this legal card is known to come from a hand of only spades. `hand` is whole, or empty if unknown."""
+    deck = table.rules.deck
+    if not deck.is_spade(card):
+        return False
+    is_proved = is_forced_lead(table, card) or (keeps_spades_off(table) and table.suit_led is not Suit.SPADES)
+    return is_proved or (bool(hand) and all(map(deck.is_spade, hand)))
 
 
 def is_unbeatable(view: View, card: Card) -> bool:

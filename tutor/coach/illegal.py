@@ -15,6 +15,7 @@ from tutor.engine.table import Table
 from tutor.engine.view import View
 
 _MOST_CARDS_NAMED = 4
+LOWEST_CLUBS = "Under these rules, each player's lowest club goes on the first book."
 
 
 def not_allowed(rule: str, topic: Topic, fact: str, effect: str = "") -> Explanation:
@@ -71,6 +72,15 @@ def _broken_card_rule(table: Table, refusal: CardRefusal, voice: Voice) -> Expla
             rule = "spades aren't broken" if known else "no spades yet"
             fact = f"{disguise}, and {cause}." if disguise else f"{cause}."
             return not_allowed(rule, topics.BREAKING, fact, f"{who} still {who.verb('have')} {other}, {so_wait}")
+        case CardRule.NO_SPADES_FIRST_BOOK:
+            disguise = _counts_as_spade((card,), deck)
+            rule = "these rules keep spades off the first book."
+            fact = f"{disguise}, and {rule}" if disguise else rule
+            effect = f"{who} still {who.verb('have')} another suit, {so_wait}"
+            return not_allowed("no spades on the first book", topics.HOUSE_RULES, fact, effect)
+        case CardRule.LOWEST_CLUB if allowed and allowed != (table.required_lead,):
+            effect = f"{who.owner} lowest is {the(allowed)}, {so_wait}"
+            return not_allowed("lowest club first", topics.HOUSE_RULES, LOWEST_CLUBS, effect)
         case CardRule.LOWEST_CLUB:
             rule = "Under these rules, the lowest club starts the first book."
             holder = f"{who.does('hold')} it, {so_wait}"
@@ -82,6 +92,9 @@ def _broken_card_rule(table: Table, refusal: CardRefusal, voice: Voice) -> Expla
             cause = f"{the(card)} is taken out to make room for the jokers."
             if card in JOKERS:
                 cause = f"These rules have no jokers, so {the(card)} is not in the deck."
+            elif not deck.top_spades:
+                cause = f"{the(card)} is taken out, so that three players get {table.rules.hand_size} cards each."
+                return not_allowed("not in this deck", topics.DEALING, cause)
             return not_allowed("not in this deck", topics.JOKERS, cause)
 
 

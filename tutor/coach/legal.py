@@ -4,36 +4,70 @@ from collections.abc import Sequence
 
 from tutor.coach.books import book_blocks, who_won
 from tutor.coach.explanation import Block, Explanation, Tone
-from tutor.coach.facts import Action, CardFacts, card_facts, is_unbeatable
+from tutor.coach.facts import (
+    Action,
+    CardFacts,
+    card_facts,
+    has_only_spades,
+    is_lowest_club_due,
+    is_unbeatable,
+    keeps_spades_off,
+)
 from tutor.coach.phrases import capital, join, suit_word, suits, the
 from tutor.coach.voice import Voice
 from tutor.engine.cards import Card
 from tutor.engine.play import lay
+from tutor.engine.rules import Rules
 from tutor.engine.table import Table
 from tutor.engine.view import View
 
 
-def _why_allowed(facts: CardFacts, voice: Voice) -> str:
+def when_spades_lead(rules: Rules) -> str:
+    """When a spade may be led, under rules that need no breaking."""
+    return "at any time" if rules.first_book == "free" else "after the first book"
+
+
+def _why_forced(table: Table, facts: CardFacts, hand: Sequence[Card], voice: Voice) -> str:
+    """Why the player had no real choice. Empty if they had one, or if their hand is unknown and nothing proves it."""
+    who, card, led = voice.seat(facts.play.seat), facts.play.card, facts.suit_led
+    so_must = "so you must" if facts.play.seat is voice.you else "and so must"
+    if facts.action is Action.LED_LOWEST_CLUB:
+        return f"{who.does('have')} the lowest club and must lead it."
+    if is_lowest_club_due(table, card):
+        return f"On the first book, {who} must play the lowest club in hand."
+    if facts.action is Action.FOLLOWED:
+        follow = "follow suit" if voice.knows("follow suit") else "answer"
+        whose = "your" if facts.play.seat is voice.you else "their"
+        is_only_one = len(table.rules.deck.in_suit(hand, led)) == 1
+        return f"A {suit_word(led)} was led, and {who} must {follow} with {whose} only one." if is_only_one else ""
+    if not has_only_spades(table, card, hand):
+        return ""
+    if not table.book:
+        return f"{who.does('have')} only spades left, {so_must} lead one."
+    return f"{who.does('have')} only spades, {so_must} {'cut' if voice.knows('cut') else 'play one'}."
+
+
+def _why_allowed(table: Table, facts: CardFacts, voice: Voice) -> str:
     who, led = voice.seat(facts.play.seat), facts.suit_led
     has_none = f"{who.does('have')} no {suits(led)}"
     so_may = "so you may" if facts.play.seat is voice.you else "and so may"
     match facts.action:
+        case Action.LED if keeps_spades_off(table) and table.rules.first_book == "lowest-clubs":
+            return f"{who.does('have')} no club to lead, {so_may} lead a {suit_word(led)}."
         case Action.LED:
             return f"It is {who.owner} lead, so {who.does('pick')} the suit."
-        case Action.LED_LOWEST_CLUB:
-            return f"{who.does('have')} the lowest club and must lead it."
         case Action.LED_SPADE if voice.rules.lead_spades == "anytime":
-            return "Under these rules, a spade may be led at any time."
+            return f"Under these rules, a spade may be led {when_spades_lead(voice.rules)}."
         case Action.LED_SPADE if voice.knows("broken"):
             return f"Spades are broken, so {who} may lead one."
         case Action.LED_SPADE:
             return f"A spade was played earlier, so {who} may lead one."
-        case Action.FORCED_SPADE_LEAD:
-            return f"{who.does('have')} only spades left, {so_may} lead one."
         case Action.FOLLOWED if voice.knows("follow suit"):
             return f"A {suit_word(led)} was led, and {who.does('follow')} suit."
         case Action.FOLLOWED:
             return f"A {suit_word(led)} was led, and {who.does('play')} one too."
+        case Action.THREW_OFF if keeps_spades_off(table):
+            return f"{has_none}, {so_may} play a {suit_word(table.rules.deck.suit_of(facts.play.card))}."
         case Action.THREW_OFF:
             return f"{has_none}, so any card is allowed."
         case _:
@@ -105,9 +139,15 @@ def recount(table: Table, cards: Sequence[Card], voice: Voice) -> tuple[Table, t
     return table, tuple(lines)
 
 
-def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] = ()) -> Explanation:
-    """The next card, as the seat that has `view` sees it. `replies` are the cards that then followed."""
+def explain_card(
+    view: View, card: Card, voice: Voice, replies: Sequence[Card] = (), whole_hand: bool = True
+) -> Explanation:
+    """The next card, as the seat that has `view` sees it. `replies` are the cards that then followed.
+
+    Without `whole_hand`, the view holds only some of the player's cards, so they prove nothing about a choice.
+    """
     facts = card_facts(view.table, card)
+    hand = view.hands.get(facts.play.seat, ()) if whole_hand else ()
     after, lines = recount(lay(view.table, card), replies, voice)
     if finished := after.finished[len(view.table.finished) :]:
         outcome = who_won(finished[0], voice)
@@ -120,7 +160,8 @@ def explain_card(view: View, card: Card, voice: Voice, replies: Sequence[Card] =
         blocks += (Block("What came next", lines),)
     who = voice.seat(facts.play.seat)
     if voice.knows("lead"):
-        fact, effect = _why_allowed(facts, voice), _what_it_did(facts, voice)
+        fact = _why_forced(view.table, facts, hand, voice) or _why_allowed(view.table, facts, voice)
+        effect = _what_it_did(facts, voice)
     else:
         fact = _what_it_did(facts, voice) if view.table.book else f"{who.does('go')} first, with {the(card)}."
         effect = ""

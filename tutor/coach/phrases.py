@@ -34,6 +34,12 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    """A place from 1 to 20: `third`, `12th`."""
+    words = ("first", "second", "third", "fourth", "fifth")
+    return words[number - 1] if number <= len(words) else f"{number}th"
+
+
 def figure(number: int) -> str:
     """A number, with a true minus sign."""
     return str(number).replace("-", "−")
@@ -44,7 +50,7 @@ def signed(number: int) -> str:
 
 
 def bid_word(bid: Bid) -> str:
-    return str(bid).replace("-", " ")
+    return str(bid).replace("-", " ") if bid.named else "with the team"
 
 
 def capital(text: str) -> str:

@@ -34,7 +34,7 @@ def how_it_differs(rules: Rules, base: Rules) -> str:
 
 
 def set_title(name: str) -> str:
-    return capital(name if name in ("two-player", "joker-joker-deuce") else name.replace("-", " "))
+    return capital(name if name in ("two-player", "three-player", "joker-joker-deuce") else name.replace("-", " "))
 
 
 def rules_title(rules: Rules, known: Mapping[str, Rules] = NAMED_RULES) -> str:

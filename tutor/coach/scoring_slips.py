@@ -6,16 +6,18 @@ from dataclasses import replace
 from tutor.coach.phrases import count
 from tutor.coach.voice import Voice
 from tutor.engine.rules import Rules
-from tutor.engine.scoring import Item, Line, SideScore, score_side
+from tutor.engine.scoring import Item, Line, SideScore, misses_a_ten, score_side
 from tutor.engine.seats import Side
 from tutor.engine.table import Table
 
 Slip = tuple[int, *tuple[str, ...]]
 """The points that a slip gives, then the sentences that say why it is wrong."""
 
+_MADE = (Item.MADE, Item.TEN_FOR_200, Item.BLIND_MADE, Item.BID_BOSTON)
+
 
 def _scored(table: Table, side: Side, rules: Rules) -> SideScore:
-    return score_side(rules, side, table.bids, table.books, 0, table.bags[rules.side_index(side[0])])
+    return score_side(replace(table, rules=rules), side)
 
 
 def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Iterator[Slip]:
@@ -37,10 +39,23 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
         case Item.NIL_FAILED:
             yield without, "That leaves out the failed nil.", f"It costs {-line.points}."
             yield without - line.points, "That scores the nil as made.", "Even one book is too many."
+        case Item.NIL_BAGS if rules.nil_books == "unpaid-bags":
+            paid = without + line.count * rules.bag_points
+            yield paid, "That gives points for the nil bidder's books.", f"Here they are {bag}s that earn nothing."
         case Item.NIL_BAGS:
             yield without, "That leaves out the nil bidder's books.", f"They count as {bag}s."
         case Item.TEN_FOR_200:
-            yield without + 10 * line.count, "That pays 10 a book.", "Here, a bid of 10 or more earns 200 when made."
+            rule = f"Here, a bid of 10 or more earns {line.points} when made."
+            yield without + 10 * line.count, "That pays 10 a book.", rule
+        case Item.BLIND_MADE:
+            yield without + 10 * line.count, "That pays 10 a book.", "A blind bid earns 20 a book when made."
+        case Item.BID_BOSTON:
+            rule = f"Here, a bid of all {line.count} books earns {line.points} when made."
+            yield without + 10 * line.count, "That pays 10 a book.", rule
+        case Item.BOOKS:
+            rule = "The first hand bids itself, so each book earns 10."
+            yield without + line.count, "That pays just 1 for each book.", rule
+            yield without - line.points, "That charges for a missed bid.", rule
         case Item.BOSTON:
             pays = f"a bonus of {rules.boston_bonus}" if rules.boston_bonus else "no bonus"
             points = without if line.points else without + 100
@@ -56,6 +71,10 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
                 "missed": "Here, a missed bid costs 10 for each book short.",
                 "nothing": "Here, a missed bid scores nothing at all.",
             }[rules.set_cost]
+            if misses_a_ten(rules, line.count):
+                cost = f"Here, a missed bid of 10 or more costs {rules.ten_missed}."
+            elif table.bids_itself:
+                cost = f"Here, a first hand under {rules.board} books counts as a missed bid of {rules.board}."
             yield without - 10 * standing.needs, "That charges only for the books short.", cost
             yield without + 10 * standing.counted, "That pays for the books won, but the bid was missed.", cost
             yield without - 10 * line.count, "That charges for the whole bid.", cost
@@ -72,8 +91,7 @@ def _slips(table: Table, side: Side, voice: Voice, score: SideScore) -> Iterator
     weighty_first = sorted(score.lines, key=lambda line: line.item in (Item.BAGS, Item.NIL_BAGS, Item.SET))
     for line in weighty_first:
         yield from _line_slips(line, score, table, voice)
-    if standing.contract and not standing.needs:
-        made = next(line.points for line in score.lines if line.item in (Item.MADE, Item.TEN_FOR_200))
+    if made := sum(line.points for line in score.lines if line.item in _MADE):
         without = score.points - made
         bid = f"The bid was {standing.contract}, and it was made."
         if len(side) > 1 and all(table.bids[seat].books for seat in side):

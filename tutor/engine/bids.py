@@ -10,22 +10,32 @@ from tutor.engine.seats import Seat, Side
 class Bid:
     books: int
     blind: bool = False
+    named: bool = True
+    """False only for `NO_BID`."""
 
     @property
     def is_nil(self) -> bool:
-        return self.books == 0
+        return self.named and self.books == 0
+
+    @property
+    def is_blind_contract(self) -> bool:
+        return self.blind and self.books > 0
 
     @property
     def as_data(self) -> int | str:
-        """The bid as JSON and YAML hold it: a number, or the name of a nil."""
-        return self.books or str(self)
+        """The bid as JSON and YAML hold it: a number, or the name of a nil or a blind bid."""
+        return self.books if self.books and not self.blind else str(self)
 
     def __str__(self) -> str:
-        return "blind-nil" if self.blind else str(self.books or "nil")
+        if not self.named:
+            return "-"
+        return f"{'blind-' if self.blind else ''}{self.books or 'nil'}"
 
 
 NIL = Bid(0)
 BLIND_NIL = Bid(0, blind=True)
+NO_BID = Bid(0, named=False)
+"""Held by a player whose partner's bid is the whole team's: a blind contract, or a hand written down by team."""
 
 
 def contract_of(side: Side, bids: Mapping[Seat, Bid]) -> int | None:

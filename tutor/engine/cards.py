@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NewType
 
 Card = NewType("Card", str)
@@ -36,7 +37,7 @@ def label(card: Card) -> str:
 
 
 class Deck:
-    """Fifty-two cards, with the suit that each counts as and its strength in that suit."""
+    """The cards in play, with the suit that each counts as and its strength in that suit."""
 
     def __init__(self, top_spades: str = "", removed: str = "") -> None:
         self.top_spades = tuple(map(Card, top_spades.split()))
@@ -90,3 +91,9 @@ DECKS = {
     "joker-joker-deuce": Deck("BJ LJ 2S", removed="2H 2D"),
     "joker-joker-deuce-deuce": Deck("BJ LJ 2D 2S", removed="2H 2C"),
 }
+
+
+@cache
+def deck_without(jokers: str, removed: str) -> Deck:
+    """One of `DECKS`, with these cards taken out in place of its own."""
+    return Deck(" ".join(DECKS[jokers].top_spades), removed)

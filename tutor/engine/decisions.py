@@ -5,8 +5,9 @@ from typing import TypeGuard
 
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids
-from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
+from tutor.engine.misdeal import may_ask_for_new_deal
 from tutor.engine.play import legal_cards
 from tutor.engine.position import Position
 from tutor.engine.refusals import Refusal
@@ -16,13 +17,15 @@ from tutor.engine.view import View
 
 class Choice(StrEnum):
     LOOK = "look"
-    """Turn down a blind nil."""
+    """Turn down a blind bid."""
     KEEP = "keep"
     DISCARD = "discard"
+    NEW_DEAL = "new-deal"
+    """Call a misdeal."""
 
 
 Move = Card | Bid | Choice | tuple[Card, ...]
-"""Any move of the game. A tuple is the cards passed for a blind nil."""
+"""Any move of the game. A tuple is the cards passed for a nil."""
 
 
 def is_card(move: Move) -> TypeGuard[Card]:
@@ -53,20 +56,25 @@ def decision_due(view: View) -> Decision:
 
 
 def is_legal(view: View, move: Move) -> bool:
-    match decision_due(view):
+    decision = decision_due(view)
+    if move is Choice.NEW_DEAL:
+        return may_ask_for_new_deal(view.table, view.seat, view.hand)
+    match decision:
         case Decision.BLIND:
-            return move is Choice.LOOK or (move == BLIND_NIL and move in legal_bids(view.table, view.seat, None))
+            return move is Choice.LOOK or move in [bid for bid in legal_bids(view.table, view.seat, None) if bid.blind]
         case Decision.DRAW:
             return move in (Choice.KEEP, Choice.DISCARD)
         case Decision.BID:
             return move in legal_bids(view.table, view.seat, view.hand)
         case Decision.PASS:
-            return isinstance(move, tuple) and len({*move} & {*view.hand}) == len(move) == view.rules.cards_to_pass
+            return isinstance(move, tuple) and len({*move} & {*view.hand}) == len(move) == view.cards_to_pass
         case Decision.CARD:
             return move in legal_cards(view.table, view.hand)
 
 
 def apply_move(position: Position, move: Move) -> Position | Refusal:
+    if move is Choice.NEW_DEAL:
+        return moves.ask_for_new_deal(position)
     if isinstance(move, Choice):
         return moves.look(position) if move is Choice.LOOK else moves.draw(position, keep=move is Choice.KEEP)
     if isinstance(move, Bid):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from tutor.engine.bidding import legal_bids
-from tutor.engine.bids import BLIND_NIL
+from tutor.engine.bidding import may_bid_blind
+from tutor.engine.moves import enter
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
 from tutor.engine.scoring import score_hand
@@ -22,20 +22,37 @@ def shuffled(items: Iterable[T], seed: str) -> tuple[T, ...]:
 
 
 def deal(
-    rules: Rules, seed: str, opener: Seat = Seat.SOUTH, scores: tuple[int, ...] = (), bags: tuple[int, ...] = ()
+    rules: Rules,
+    seed: str,
+    opener: Seat = Seat.SOUTH,
+    scores: tuple[int, ...] = (),
+    bags: tuple[int, ...] = (),
+    sets: tuple[int, ...] = (),
+    sets_in_a_row: tuple[int, ...] = (),
+    is_first_hand: bool = False,
 ) -> Position:
     drawing = rules.players == "two-player"
     table = Table.fresh(rules, opener, Phase.DRAW if drawing else Phase.BID)
-    table = replace(table, scores=scores or table.scores, bags=bags or table.bags)
-    cards = shuffled(rules.deck.cards, seed)
-    hands = BySeat((seat, () if drawing else rules.deck.sort(cards[i::4])) for i, seat in enumerate(rules.seats))
-    may_go_blind = frozenset(seat for seat in rules.seats if BLIND_NIL in legal_bids(table, seat, hand=None))
-    return Position(table, hands, may_go_blind, stock=cards if drawing else ())
+    table = replace(
+        table,
+        scores=scores or table.scores,
+        bags=bags or table.bags,
+        sets=sets or table.sets,
+        sets_in_a_row=sets_in_a_row or table.sets_in_a_row,
+        is_first_hand=is_first_hand,
+    )
+    cards, players = shuffled(rules.deck.cards, seed), len(rules.seats)
+    hands = BySeat((seat, () if drawing else rules.deck.sort(cards[i::players])) for i, seat in enumerate(rules.seats))
+    face_down = frozenset(seat for seat in rules.seats if may_bid_blind(table, seat))
+    return enter(Position(table, hands, face_down, stock=cards if drawing else ()), table.phase)
 
 
 def next_hand(finished: Table, seed: str) -> Position | None:
-    """The next deal of the game, or None when the game is won."""
-    score = score_hand(finished)
+    """The next deal of the game, or None when the game is won. After a misdeal, the same player deals again."""
+    rules, score = finished.rules, score_hand(finished)
     if score.winner is not None:
         return None
-    return deal(finished.rules, seed, finished.rules.left_of(finished.opener), score.totals, score.bags)
+    again = finished.misdeal is not None
+    opener = finished.opener if again else rules.left_of(finished.opener)
+    is_first_hand = again and finished.is_first_hand
+    return deal(rules, seed, opener, score.totals, score.bags, score.sets, score.sets_in_a_row, is_first_hand)

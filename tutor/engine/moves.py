@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tutor.engine.bidding import refuse_bid
+from tutor.engine.bidding import may_bid_blind, refuse_bid, with_bid
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
+from tutor.engine.misdeal import may_ask_for_new_deal
 from tutor.engine.play import lay, refuse_card
 from tutor.engine.position import Drawn, Handover, Position
 from tutor.engine.refusals import Refusal, TurnRefusal, TurnRule
@@ -25,8 +26,8 @@ def enter(position: Position, phase: Phase) -> Position:
     """The position in this phase, or in the first later one that has something to do."""
     if phase is Phase.DRAW and len(position.stock) < 2:
         phase = Phase.BID
-    if phase is Phase.BID and not position.table.still_to_bid:
-        phase = Phase.PASS
+    if phase is Phase.BID and (position.table.bids_itself or not position.table.still_to_bid):
+        phase = Phase.OVER if position.table.is_thrown_in else Phase.PASS
     if phase is Phase.PASS and not position.passes_due:
         phase = Phase.PLAY
     if phase is Phase.PLAY and not any(position.hands.values()):
@@ -39,7 +40,7 @@ def enter(position: Position, phase: Phase) -> Position:
 
 
 def look(position: Position) -> Position | Refusal:
-    """Turn down a blind nil and see your cards."""
+    """Turn down a blind bid and see your cards."""
     if position.turn not in position.face_down:
         return _NOT_NOW
     return replace(position, face_down=position.face_down - {position.actor})
@@ -65,15 +66,25 @@ def bid(position: Position, offer: Bid) -> Position | Refusal:
     seat = position.actor
     if refusal := refuse_bid(table, seat, offer, position.seen_by(seat)):
         return refusal
-    table = replace(table, bids=table.bids.put(seat, offer))
-    return enter(replace(position, table=table, face_down=position.face_down - {seat}), table.phase)
+    table, partner = with_bid(table, seat, offer), table.rules.partner_of(seat)
+    face_down = position.face_down - {seat}
+    if partner and table.rules.blind_bid and (partner in table.bids or not may_bid_blind(table, partner)):
+        face_down -= {partner}  # the chance of a blind contract has gone
+    return enter(replace(position, table=table, face_down=face_down), table.phase)
+
+
+def ask_for_new_deal(position: Position) -> Position | Refusal:
+    seat = position.turn
+    if seat is None or not may_ask_for_new_deal(position.table, seat, position.seen_by(seat) or ()):
+        return TurnRefusal(TurnRule.NO_MISDEAL)
+    return enter(replace(position, table=replace(position.table, misdeal=seat)), Phase.OVER)
 
 
 def pass_cards(position: Position, cards: Iterable[Card]) -> Position | Refusal:
     if position.table.phase is not Phase.PASS:
         return _NOT_NOW
     rules, giver, given = position.rules, position.actor, set(cards)
-    if len(given) != rules.cards_to_pass:
+    if len(given) != position.cards_to_pass:
         return TurnRefusal(TurnRule.PASS_COUNT)
     if not given <= set(position.hands[giver]):
         return TurnRefusal(TurnRule.PASS_NOT_HELD)

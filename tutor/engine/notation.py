@@ -130,8 +130,16 @@ def require_distinct(cards: Iterable[Card]) -> None:
 def require_in_deck(cards: Iterable[Card], deck: Deck) -> None:
     for card in cards:
         if card not in deck:
-            why = "These rules have no jokers." if card in JOKERS else "It is taken out to make room for the jokers."
-            raise InputError(f"The {label(card)} is not in this deck.", why)
+            raise InputError(f"The {label(card)} is not in this deck.", why_left_out(card, deck))
+
+
+def why_left_out(card: Card, deck: Deck) -> str:
+    """A sentence on why the deck does not have this card."""
+    if card in JOKERS:
+        return "These rules have no jokers."
+    if deck.top_spades:
+        return "It is taken out to make room for the jokers."
+    return "It is taken out so that three players get 17 cards each."
 
 
 def parse_seat(text: str) -> Seat:
@@ -144,6 +152,8 @@ def parse_bid(text: str, rules: Rules) -> Bid:
         return BLIND_NIL
     if word in ("nil", "zero"):
         return NIL
+    if (blind := re.fullmatch(r"blind([0-9]{1,2})", word)) and 1 <= int(blind[1]) <= rules.hand_size:
+        return Bid(int(blind[1]), blind=True)
     try:
         return Bid(parse_number(text, 0, rules.hand_size, "a bid"))
     except InputError:
@@ -154,6 +164,7 @@ def parse_bid(text: str, rules: Rules) -> Bid:
 def split_list(text: str) -> list[str]:
     """Numbers or bids, with commas, semicolons, spaces or "or" between them."""
     plain = re.sub(r"(blind|double) nil", "blind-nil", tidy(text)).strip(",; ")
+    plain = re.sub(r"blind (?=[0-9])", "blind-", plain)
     return re.split(r",? or | ?[,;] ?| ", plain) if plain else []
 
 

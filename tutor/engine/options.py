@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from typing import Any, Literal, get_args, get_origin
 
 from tutor.engine import short_code
+from tutor.engine.clashes import clash_in
 from tutor.engine.option_values import OneOf, Values, YesNo
 from tutor.engine.rules import CODE_BASES, NAMED_RULES, STANDARD, Rules
 from tutor.engine.typed import InputError, parse_name, quoted
@@ -34,9 +35,8 @@ def parse_option(name_text: str, value_text: str) -> tuple[str, Any]:
 def with_options(rules: Rules, options: Mapping[str, str]) -> Rules:
     """`rules` with some options changed, each given as text."""
     changed = replace(rules, **dict(parse_option(name, value) for name, value in options.items()))
-    if changed.first_lead == "lowest-club" and changed.players == "two-player":
-        cause = "With two players the lowest club may be out of play, so it cannot be the first lead."
-        raise InputError(cause, "Use first_lead: left-of-dealer.")
+    if clash := clash_in(changed):
+        raise clash
     return changed
 
 

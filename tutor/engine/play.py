@@ -6,17 +6,33 @@ from tutor.engine.cards import Card, Suit
 from tutor.engine.refusals import CardRefusal, CardRule
 from tutor.engine.table import Play, Table, winning_play
 
+Restriction = tuple[CardRule, tuple[Card, ...]]
+"""A rule that narrows a hand's choice, and the cards that it leaves."""
 
-def _restriction(table: Table, hand: tuple[Card, ...]) -> tuple[CardRule, tuple[Card, ...]] | None:
-    """The rule that narrows this hand's choice, and the cards it leaves."""
+
+def _first_book_restriction(table: Table, hand: tuple[Card, ...]) -> Restriction | None:
     deck = table.rules.deck
-    if (led := table.suit_led) is not None:
-        following = deck.in_suit(hand, led)
-        return (CardRule.FOLLOW_SUIT, following) if following else None
-    if table.required_lead in hand:
-        return CardRule.LOWEST_CLUB, (deck.lowest_club,)
+    if table.rules.first_book == "lowest-clubs" and (clubs := deck.in_suit(hand, Suit.CLUBS)):
+        return CardRule.LOWEST_CLUB, deck.sort(clubs)[-1:]
     others = tuple(card for card in hand if not deck.is_spade(card))
-    return (CardRule.SPADES_NOT_BROKEN, others) if others and not table.may_lead_spades else None
+    return (CardRule.NO_SPADES_FIRST_BOOK, others) if others else None
+
+
+def _restriction(table: Table, hand: tuple[Card, ...]) -> Restriction | None:
+    rules, led = table.rules, table.suit_led
+    deck = rules.deck
+    first_book_rule = rules.first_book if rules.first_book != "free" and table.is_first_book else None
+    if led is not None and (following := deck.in_suit(hand, led)):
+        if first_book_rule != "lowest-clubs" or led is not Suit.CLUBS:
+            return CardRule.FOLLOW_SUIT, following
+    elif led is None and table.required_lead in hand:
+        return CardRule.LOWEST_CLUB, (deck.lowest_club,)
+    if first_book_rule:
+        return _first_book_restriction(table, hand)
+    if led is not None or table.may_lead_spades:
+        return None
+    others = tuple(card for card in hand if not deck.is_spade(card))
+    return (CardRule.SPADES_NOT_BROKEN, others) if others else None
 
 
 def legal_cards(table: Table, hand: tuple[Card, ...]) -> tuple[Card, ...]:

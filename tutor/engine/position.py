@@ -11,7 +11,7 @@ from tutor.engine.table import Phase, Table
 
 
 class Handover(NamedTuple):
-    """Cards passed between partners for a blind nil."""
+    """Cards passed between partners for a nil."""
 
     giver: Seat
     taker: Seat
@@ -43,14 +43,13 @@ class Position:
 
     @property
     def passes_due(self) -> tuple[Seat, ...]:
-        """Who must still pass: each blind bidder, then their partner."""
-        table = self.table
-        givers: list[Seat] = []
-        for seat in self.rules.clockwise_from(table.opener):
-            partner = self.rules.partner_of(seat)
-            if partner and self.rules.cards_to_pass and seat in table.bids and table.bids[seat].blind:
-                givers += [seat, partner]
-        return tuple(givers[len(self.passes) :])
+        """Who must still pass: each nil bidder, then their partner."""
+        return tuple(due.giver for due in self.table.passes[len(self.passes) :])
+
+    @property
+    def cards_to_pass(self) -> int:
+        """The size of the next pass, or 0 if none is due."""
+        return next((due.size for due in self.table.passes[len(self.passes) :]), 0)
 
     @property
     def turn(self) -> Seat | None:

@@ -5,33 +5,37 @@ from functools import cache
 from typing import Annotated, Literal
 
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
-from tutor.engine.cards import DECKS, Deck
-from tutor.engine.option_values import Amount, OneOf
+from tutor.engine.cards import DECKS, Deck, deck_without
+from tutor.engine.option_values import Amount, OneOf, TwoTwos
 from tutor.engine.seats import Seat, Side
 
 _SIDES: dict[str, tuple[Side, ...]] = {
     "partners": ((Seat.NORTH, Seat.SOUTH), (Seat.EAST, Seat.WEST)),
     "solo": tuple((seat,) for seat in Seat),
     "two-player": ((Seat.NORTH,), (Seat.SOUTH,)),
+    "three-player": ((Seat.EAST,), (Seat.SOUTH,), (Seat.WEST,)),
 }
-_FOUR_SEATS = tuple(Seat)
+_SEATS = {
+    players: tuple(seat for seat in Seat if any(seat in side for side in sides)) for players, sides in _SIDES.items()
+}
 
 
 @cache
-def _bids_up_to(books: int) -> tuple[Bid, ...]:
-    return (BLIND_NIL, NIL, *map(Bid, range(1, books + 1)))
+def _bids_up_to(most: int, lowest_blind: int | None) -> tuple[Bid, ...]:
+    blind = () if lowest_blind is None else range(lowest_blind, most + 1)
+    return (BLIND_NIL, NIL, *map(Bid, range(1, most + 1)), *(Bid(books, blind=True) for books in blind))
 
 
 @dataclass(frozen=True)
 class Rules:
     """A set of rules: one field for each option. The defaults are `standard`, and None means that an option is off."""
 
-    players: Literal["partners", "solo", "two-player"] = "partners"
+    players: Literal["partners", "solo", "two-player", "three-player"] = "partners"
     jokers: Annotated[str, OneOf(tuple(DECKS))] = "none"
     target: Annotated[int, Amount(1, 10_000)] = 500
     mercy: Annotated[int | None, Amount(-10_000, -1, can_be_off=True)] = -200
     nil: Annotated[int | None, Amount(1, 1000, can_be_off=True)] = 100
-    nil_books: Literal["bags", "count", "ignored"] = "bags"
+    nil_books: Literal["bags", "count", "ignored", "unpaid-bags"] = "bags"
     blind_nil: Annotated[int | None, Amount(1, 1000, can_be_off=True)] = None
     blind_nil_pass: Annotated[int, Amount(0, 4)] = 3
     blind_nil_behind: Annotated[int, Amount(0, 10_000)] = 0
@@ -45,29 +49,48 @@ class Rules:
     lead_spades: Literal["once-broken", "anytime"] = "once-broken"
     forced_lead_breaks: bool = True
     first_lead: Literal["left-of-dealer", "lowest-club"] = "left-of-dealer"
+    renege: Literal["ask", "give-three", "lose-three", "set", "game"] = "ask"
+    sets_lose: Annotated[int | None, Amount(1, 20, can_be_off=True)] = None
+    sets_in_a_row_lose: Annotated[int | None, Amount(1, 20, can_be_off=True)] = None
+    blind_bid: Annotated[int | None, Amount(1, 13, can_be_off=True)] = None
+    bid_boston: Annotated[int | Literal["wins"] | None, Amount(1, 10_000, can_be_off=True, words=("wins",))] = None
+    ten_made: Annotated[int, Amount(1, 1000)] = 200
+    ten_missed: Annotated[int | Literal["usual"], Amount(0, 1000, words=("usual",))] = "usual"
+    first_hand: Literal["bid", "bids-itself"] = "bid"
+    short_first_hand: Literal["scores", "set", "loses"] = "scores"
+    min_table_bid: Annotated[int, Amount(0, 18)] = 0
+    misdeal: Literal["off", "no-spades", "no-faces", "either"] = "off"
+    removed: Annotated[str, TwoTwos()] = "usual"
+    nil_pass: Annotated[int, Amount(0, 4)] = 0
+    first_book: Literal["free", "no-spades", "lowest-clubs"] = "free"
+    bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
 
     @property
     def deck(self) -> Deck:
-        return DECKS[self.jokers]
+        if self.players == "three-player":
+            return deck_without(self.jokers, "2C" if self.jokers == "none" else "")
+        if self.removed == "usual" or self.jokers == "none":
+            return DECKS[self.jokers]
+        return deck_without(self.jokers, self.removed.replace("-", " "))
 
     @property
     def hand_size(self) -> int:
         """The cards dealt to each player, and so the books in a hand."""
-        return len(self.deck.cards) // 4
+        return len(self.deck.cards) // 3 if self.players == "three-player" else 13
 
     @property
     def bids(self) -> tuple[Bid, ...]:
-        """Every bid that a player could name, legal or not."""
-        return _bids_up_to(self.hand_size)
+        """Every bid that a player could name, legal or not. Blind contracts come last, if these rules have them."""
+        return _bids_up_to(self.hand_size, self.blind_bid)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         """The seats in play, clockwise from north."""
-        return (Seat.NORTH, Seat.SOUTH) if self.players == "two-player" else _FOUR_SEATS
+        return _SEATS[self.players]
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        """The sides, north's first. Scores and bags are kept in this order."""
+        """The sides, in the order of their first seats. Scores and bags are kept in this order."""
         return _SIDES[self.players]
 
     @property
@@ -91,6 +114,16 @@ class Rules:
     def bags_cost(self) -> bool:
         return self.bag_limit is not None and self.bag_penalty > 0
 
+    @property
+    def nil_books_are_bags(self) -> bool:
+        return self.nil_books in ("bags", "unpaid-bags")
+
+    def cards_passed_for(self, bid: Bid) -> int:
+        """How many cards the partners pass each way after this bid."""
+        if not (self.has_partners and bid.is_nil):
+            return 0
+        return self.blind_nil_pass if bid.blind else self.nil_pass
+
     def side_of(self, seat: Seat) -> Side:
         return self.sides[self.side_index(seat)]
 
@@ -108,6 +141,9 @@ class Rules:
     def left_of(self, seat: Seat) -> Seat:
         return self.clockwise_from(seat)[1]
 
+    def right_of(self, seat: Seat) -> Seat:
+        return self.clockwise_from(seat)[-1]
+
 
 STANDARD = Rules()
 _CLASSIC = Rules(mercy=None, blind_nil=200)
@@ -123,5 +159,11 @@ CODE_BASES = {
 }
 """The names that rules codes are written with. In a link they mean the same on every site, so none is ever added."""
 
-NAMED_RULES = {**CODE_BASES}
+NAMED_RULES = {
+    **CODE_BASES,
+    "whiz": Rules(bidding="whiz"),
+    "mirror": Rules(bidding="mirror"),
+    "suicide": Rules(bidding="suicide", min_team_bid=4),
+    "three-player": replace(_CLASSIC, players="three-player"),
+}
 """Every built-in set. A new one goes here, and gives way on a site that has a set of that name."""

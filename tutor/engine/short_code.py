@@ -2,7 +2,8 @@
 
 After the prefix comes one number for each option, in the order of `Rules`, and zeros at the end are left out.
 0 is the standard value. A word is its place in its list, from 1. An amount is 1 for off, and from 2 upwards
-stands for 0, -1, 1, -2, 2 and so on. So a new option or word must go at the end of its list.
+stands for 0, -1, 1, -2, 2 and so on. So a new option or word must go at the end of its list. An amount's own words,
+such as `wins`, come straight after off and move its numbers up, so an amount can never gain a word.
 
 Numbers are in base 18. The last digit of each is one of 0-9 and a-h, and any before it are from i-z, so that numbers
 need nothing between them.
@@ -30,8 +31,10 @@ def _number_for(text: str, values: Values) -> int:
         return 1 + _words(values).index(text)
     if text == "off":
         return 1
+    if text in values.words:
+        return 2 + values.words.index(text)
     amount = int(text)
-    return 2 + 2 * amount if amount >= 0 else 1 - 2 * amount
+    return len(values.words) + (2 + 2 * amount if amount >= 0 else 1 - 2 * amount)
 
 
 def _text_for(number: int, values: Values) -> str:
@@ -39,6 +42,9 @@ def _text_for(number: int, values: Values) -> str:
         return _words(values)[number - 1]
     if number == 1:
         return "off"
+    if number < 2 + len(values.words):
+        return values.words[number - 2]
+    number -= len(values.words)
     return str((number - 2) // 2 if number % 2 == 0 else (1 - number) // 2)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.engine.bids import Bid, nil_bidders
 from tutor.engine.cards import Card, Deck, Suit
+from tutor.engine.renege import Renege
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
 
@@ -21,6 +22,11 @@ class Phase(StrEnum):
 class Play(NamedTuple):
     seat: Seat
     card: Card
+
+
+class Pass(NamedTuple):
+    giver: Seat
+    size: int
 
 
 Book = tuple[Play, ...]
@@ -45,8 +51,10 @@ class Table:
     """The seat that leads the book in progress."""
     books: BySeat[int]
     scores: tuple[int, ...]
-    """Each side's score before this hand. `bags` is kept the same way."""
+    """Each side's score before this hand. Bags and sets are kept the same way."""
     bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    sets_in_a_row: tuple[int, ...]
     bids: BySeat[Bid] = BySeat()  # noqa: RUF009 - immutable
     spades_broken: bool = False
     gone: frozenset[Card] = frozenset()
@@ -57,11 +65,16 @@ class Table:
     """Whether a rule has been broken. If so, play proves nothing about who is out of what."""
     finished: tuple[Book, ...] = ()
     book: Book = ()
+    is_first_hand: bool = False
+    """Whether this is known to be the first hand of a game."""
+    renege: Renege | None = None
+    misdeal: Seat | None = None
+    """The player who asked for a new deal."""
 
     @classmethod
     def fresh(cls, rules: Rules, opener: Seat = Seat.SOUTH, phase: Phase = Phase.PLAY) -> "Table":
         zeros = (0,) * len(rules.sides)
-        return cls(rules, phase, opener, opener, BySeat(dict.fromkeys(rules.seats, 0)), zeros, zeros)
+        return cls(rules, phase, opener, opener, BySeat(dict.fromkeys(rules.seats, 0)), zeros, zeros, zeros, zeros)
 
     @property
     def suit_led(self) -> Suit | None:
@@ -77,7 +90,31 @@ class Table:
 
     @property
     def still_to_bid(self) -> tuple[Seat, ...]:
+        """The seats that have no bid. In a hand that bids itself, that is always all of them."""
         return tuple(seat for seat in self.rules.clockwise_from(self.opener) if seat not in self.bids)
+
+    @property
+    def bids_itself(self) -> bool:
+        return self.is_first_hand and self.rules.first_hand == "bids-itself"
+
+    @property
+    def total_bid(self) -> int:
+        return sum(bid.books for bid in self.bids.values())
+
+    @property
+    def is_thrown_in(self) -> bool:
+        """Whether the hand ends unplayed and unscored, for a misdeal or because the bids are too low."""
+        return self.misdeal is not None or (self.total_bid < self.rules.min_table_bid and not self.still_to_bid)
+
+    @property
+    def passes(self) -> tuple[Pass, ...]:
+        """The passes that the bids call for, in order: a nil bidder's, then their partner's."""
+        passes: list[Pass] = []
+        for seat in nil_bidders(self.rules.clockwise_from(self.opener), self.bids):
+            partner, size = self.rules.partner_of(seat), self.rules.cards_passed_for(self.bids[seat])
+            if partner and size:
+                passes += [Pass(seat, size), Pass(partner, size)]
+        return tuple(passes)
 
     @property
     def nil_bidders(self) -> tuple[Seat, ...]:
@@ -97,6 +134,11 @@ class Table:
         return not (self.book or self.books_played or self.gone or self.spades_broken)
 
     @property
+    def is_first_book(self) -> bool:
+        broken_earlier = self.spades_broken and not any(self.rules.deck.is_spade(play.card) for play in self.book)
+        return not (self.books_played or self.gone or broken_earlier)
+
+    @property
     def required_lead(self) -> Card | None:
         """The card that must be led now by whoever holds it, if there is one."""
         return self.rules.deck.lowest_club if self.rules.first_lead == "lowest-club" and self.is_first_lead else None
@@ -107,7 +149,8 @@ class Table:
 
     @property
     def can_be_scored(self) -> bool:
-        return not self.still_to_bid and self.books_played == self.rules.hand_size
+        is_played_out = self.books_played == self.rules.hand_size
+        return self.is_thrown_in or (is_played_out and (self.bids_itself or not self.still_to_bid))
 
     @property
     def plays(self) -> tuple[Play, ...]:

@@ -39,6 +39,12 @@ class View:
         return self.seat in self.hands
 
     @property
+    def cards_to_pass(self) -> int:
+        """The size of the next pass on this seat's side, or 0 if none is due."""
+        sizes = [due.size for due in self.table.passes if due.giver in self.rules.side_of(self.seat)]
+        return next(iter(sizes[len(self.passes) :]), 0)
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """Cards that a hidden hand might hold."""
         placed = self.table.seen.union(*self.hands.values(), (drawn.discarded for drawn in self.draws))

@@ -17,7 +17,7 @@ from tutor.course.site.examples import EXAMPLE_KEYS
 from tutor.course.site.plans import PART_KEYS, PLAN_KEYS
 from tutor.course.site.reference import PARAGRAPH_KEYS, SECTION_KEYS, TERM_KEYS
 from tutor.course.tasks import TASKS
-from tutor.engine.option_values import Amount, OneOf, Values
+from tutor.engine.option_values import Amount, OneOf, TwoTwos, Values
 from tutor.engine.options import OPTIONS
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import Seat
@@ -53,8 +53,13 @@ def _record(keys: Mapping[str, str], required: Sequence[str] = (), /, **forms: S
 def _option(kind: Values) -> Schema:
     if isinstance(kind, Amount):
         number = {"type": "integer", "minimum": kind.low, "maximum": kind.high}
-        return _either(number, {"enum": ["off", False]}) if kind.can_be_off else number
-    return {"enum": list(kind.words)} if isinstance(kind, OneOf) else _YES_NO
+        words = [*kind.words, "off", False] if kind.can_be_off else list(kind.words)
+        return _either(number, {"enum": words}) if words else number
+    if isinstance(kind, TwoTwos):
+        return {"type": "string", "examples": [pair.replace("-", " ") for pair in kind.words]}
+    if isinstance(kind, OneOf):
+        return {"enum": [*kind.words, False] if "off" in kind.words else list(kind.words)}  # YAML reads off as false
+    return _YES_NO
 
 
 _TEXTS = _either(_TEXT, _list(_TEXT))
