@@ -62,7 +62,7 @@ def _topic(claim: Claim, card: Card) -> Topic:
 
 
 def _allow(claim: Claim, card: Card, view: View, voice: Voice) -> Ruling:
-    explanation = explain_card(view, card, voice)
+    explanation = explain_card(view, card, voice, whole_hand=claim.whole or len(claim.hand) == claim.rules.hand_size)
     explanation = replace(explanation, tone=Tone.RIGHT, headline=ALLOWED, blocks=(), topic=_topic(claim, card))
     rest = tuple(each for each in view.hand if each != card)
     after = replace(_drawn(view, lay(view.table, card), rest), turn=None)
