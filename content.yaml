@@ -156,13 +156,27 @@ rules_text:
       - when: {players: two-player}
         say: Two people play, one against the other. Each player is a side, with their own bid and score.
         short: Two players.
-      - Play goes clockwise. A game is made of hands. In each hand you get your cards, bid, play 13 books, and score.
+      - when: {players: three-player}
+        say: Three people play, with no partners. Each player is a side, with their own bid and score.
+        short: Three players, no partners.
+      - Play goes clockwise. A game is made of hands. In each hand you get your cards, bid, play {hand_size} books, and score.
   - title: The cards
     parts:
-      - when: {jokers: none}
+      - when: {jokers: none, players: three-player}
+        say: >-
+          Take out {removed}, which leaves 51 cards. There are no jokers. In each suit the ace is high, then king,
+          queen, jack, 10, and so on down.
+        short: Take out {removed}. No jokers. Ace is high.
+      - when: {jokers: on, players: three-player}
+        say: >-
+          Add both jokers and take nothing out, which makes 54 cards. In each suit the ace is high, then king,
+          queen, jack, 10, and so on down. But some cards rank above the A♠. From the top, they are {top_spades}.
+          They count as spades for following, breaking and leading.
+        short: All 54 cards. Above the A♠, from the top, come {top_spades}. They are all spades.
+      - when: {jokers: none, players: [partners, solo, two-player]}
         say: Use all 52 cards, with no jokers. In each suit the ace is high, then king, queen, jack, 10, and so on down to 2.
         short: 52 cards, no jokers. Ace is high.
-      - when: {jokers: on}
+      - when: {jokers: on, players: [partners, solo, two-player]}
         say: >-
           Add both jokers and take out {removed}, which leaves 52 cards. In each suit the ace is high, then king,
           queen, jack, 10, and so on down. But some cards rank above the A♠. From the top, they are {top_spades}.
@@ -172,9 +186,22 @@ rules_text:
         short: Spades are always trump.
   - title: The deal
     parts:
-      - when: {players: [partners, solo]}
-        say: Deal all the cards, 13 to each player. After each hand, the deal moves to the left.
-        short: 13 cards each. The deal moves left.
+      - when: {players: [partners, solo, three-player]}
+        say: Deal all the cards, {hand_size} to each player. After each hand, the deal moves to the left.
+        short: "{hand_size} cards each. The deal moves left."
+      - when: {misdeal: no-spades}
+        say: If you are dealt no spade, you may show your hand and ask for a new deal.
+        short: With no spades, you may ask for a new deal.
+      - when: {misdeal: no-faces}
+        say: If you are dealt no ace, king, queen, jack or joker, you may show your hand and ask for a new deal.
+        short: With no ace, picture card or joker, you may ask for a new deal.
+      - when: {misdeal: either}
+        say: >-
+          If you are dealt no spade, you may show your hand and ask for a new deal. You may also ask if you have no
+          ace, king, queen, jack or joker.
+        short: With no spades, or no ace, picture card or joker, you may ask for a new deal.
+      - when: {misdeal: on}
+        say: That is a misdeal. You must ask before you bid or play. The same player deals again.
       - when: {players: two-player}
         say: >-
           There is no deal. Put the deck face down as the stock, and take turns. Look at the top card. Either keep it
@@ -183,26 +210,56 @@ rules_text:
         short: Take turns at the stock. Keep the top card and discard the next, or the other way round.
   - title: Bidding
     parts:
-      - when: {players: [partners, solo]}
-        say: Each player bids once, starting on the dealer's left. A bid is the number of books you promise to win, from 1 to 13.
+      - when: {players: [partners, solo, three-player]}
+        say: >-
+          Each player bids once, starting on the dealer's left. A bid is the number of books you promise to win,
+          from 1 to {hand_size}.
         short: One bid each, starting on the dealer's left.
       - when: {players: two-player}
         say: >-
           Each player bids once, starting with whoever drew first. A bid is the number of books you promise to win,
           from 1 to 13. With only two players, about six is an ordinary bid.
         short: One bid each, starting with whoever drew first.
+      - when: {bidding: whiz}
+        say: This is Whiz. Count your spades. You must bid exactly that number, or nil. With no spades, you must bid nil.
+        short: Whiz. Bid your number of spades, or nil.
+      - when: {bidding: mirror}
+        say: This is Mirror. Count your spades. You must bid exactly that number. With no spades, your bid is nil.
+        short: Mirror. Bid your number of spades. With none, that is nil.
+      - when: {bidding: [whiz, mirror], jokers: on}
+        say: Count {top_spades} among your spades.
+      - when: {bidding: suicide}
+        say: >-
+          This is Suicide. One partner bids nil, and the other bids a number. The first partner to bid picks which,
+          and the second must do the other.
+        short: Suicide. One partner bids nil, and the other bids a number.
       - when: {players: partners}
         say: >-
           Partners' bids add up to the team's contract. It does not matter which partner wins the books.
           A contract over 13 is allowed, but it can't be made.
-      - when: {players: [solo, two-player]}
+      - when: {players: [solo, two-player, three-player]}
         say: Your own bid is your contract.
-      - when: {players: partners, min_team_bid: on}
+      - when: {bidding: suicide, min_team_bid: on}
+        say: The board is {min_team_bid}. Since one partner bids nil, the other must bid at least {min_team_bid}.
+        short: The board is {min_team_bid}. No team may bid less.
+      - when: {players: partners, min_team_bid: on, bidding: free}
         say: >-
           The board is {min_team_bid}. The second partner to bid must bring the contract up to at least {min_team_bid}.
         short: The board is {min_team_bid}. No team may bid less.
-      - when: {nil: on}
+      - when: {min_table_bid: on}
+        say: >-
+          If all the bids add up to less than {min_table_bid}, the hand is thrown in. Nobody scores, and the deal
+          moves on.
+        short: If the bids add up to less than {min_table_bid}, throw the hand in.
+      - when: {nil: on, bidding: free}
         say: You may bid nil instead, which is a promise to win no books at all. It adds 0 to the contract.
+      - when: {bidding: [whiz, mirror, suicide]}
+        say: A nil is a promise to win no books at all. It adds 0 to the contract.
+      - when: {nil: on, players: partners, nil_pass: on}
+        say: >-
+          After the bidding, a nil bidder passes {nil_pass} of their cards to their partner. The partner then passes
+          {nil_pass} back.
+        short: For a nil, the bidder passes {nil_pass} and gets {nil_pass} back.
       - when: {any_nil: no}
         say: There is no nil, so the lowest bid is 1.
         short: No nil. The lowest bid is 1.
@@ -224,6 +281,32 @@ rules_text:
       - when: {blind_nil: on, players: partners, blind_nil_pass: 0}
         say: No cards are passed for a blind nil.
         short: No passing for a blind nil.
+      - when: {blind_bid: on, players: partners}
+        say: >-
+          A team may bid blind, before either partner has looked at their cards. The first partner to bid names the
+          whole contract, which must be at least {blind_bid}. The other partner does not bid.
+        short: A team may bid blind, {blind_bid} or more, before either partner looks.
+      - when: {blind_bid: on, players: [solo, two-player, three-player]}
+        say: You may bid blind, before you have seen any of your cards. A blind bid must be at least {blind_bid}.
+        short: You may bid blind, {blind_bid} or more, before you look.
+      - when: {blind_bid: on, blind_nil_behind: on}
+        say: Your side must be at least {blind_nil_behind} points behind to bid a blind contract.
+        short: A blind contract only when {blind_nil_behind} or more behind.
+  - title: The first hand
+    when: {first_hand: bids-itself}
+    parts:
+      - say: >-
+          The first hand of a game bids itself. Nobody bids, and each side scores 10 for every book it wins. There
+          are no bags. Play starts as it does on any other hand.
+        short: No bids on the first hand. Each book scores 10, with no bags.
+      - when: {players: partners, min_team_bid: on, short_first_hand: scores}
+        say: A team that wins fewer than {min_team_bid} books still scores 10 for each.
+      - when: {players: partners, min_team_bid: on, short_first_hand: set}
+        say: A team that wins fewer than {min_team_bid} books is set, as if it had bid {min_team_bid}.
+        short: A team with fewer than {min_team_bid} books is set.
+      - when: {players: partners, min_team_bid: on, short_first_hand: loses}
+        say: A team that wins fewer than {min_team_bid} books on that hand loses the game.
+        short: A team with fewer than {min_team_bid} books loses the game.
   - title: Playing a book
     parts:
       - A book is one card from each player. Some people call it a trick.
@@ -237,6 +320,16 @@ rules_text:
           You must follow suit if you can. If you can't, play any card. You never have to cut, and you never have to
           beat the book.
         short: Follow suit if you can. If not, play any card.
+      - when: {first_book: no-spades}
+        say: >-
+          The first book is different. Nobody may lead a spade or cut on it, unless they hold nothing but spades.
+        short: No spades on the first book, unless you hold only spades.
+      - when: {first_book: lowest-clubs}
+        say: >-
+          The first book is different. Each player must play their lowest club. With no clubs, play a heart or a
+          diamond, and a spade only if you hold nothing else. If the leader has no clubs, the others must still
+          follow suit if they can.
+        short: On the first book, play your lowest club. With none, no spade unless you hold only spades.
       - say: The highest spade wins the book. With no spade in it, the highest card of the suit led wins. The winner leads next.
         short: The highest spade wins, or else the highest card of the suit led.
       - say: A card that is neither a spade nor the suit led can't win, however high it is.
@@ -248,10 +341,18 @@ rules_text:
         book: AS LJ 2S 9S
   - title: Leading spades
     parts:
-      - when: {lead_spades: anytime}
+      - when: {lead_spades: anytime, first_book: free}
         say: You may lead a spade at any time. Spades do not have to be broken first.
         short: Spades may be led at any time.
-      - when: {lead_spades: once-broken}
+      - when: {lead_spades: anytime, first_book: [no-spades, lowest-clubs]}
+        say: After the first book, you may lead a spade whenever you like. Spades do not have to be broken first.
+        short: Spades may be led after the first book.
+      - when: {lead_spades: once-broken, first_book: [no-spades, lowest-clubs]}
+        say: >-
+          You may not lead a spade until spades are broken, unless you hold nothing else. Spades break when someone
+          who can't follow suit plays one.
+        short: No spade lead until spades are broken, unless you hold only spades.
+      - when: {lead_spades: once-broken, first_book: free}
         say: >-
           You may not lead a spade until spades are broken, unless you hold nothing else. Spades break when someone
           who can't follow suit plays one. That can happen on the very first book.
@@ -267,8 +368,14 @@ rules_text:
       - say: A side that makes its contract scores 10 for each book it bid.
         short: Make the contract, and score 10 for each book bid.
       - when: {ten_for_200: yes}
-        say: A contract of 10 or more, when made, scores 200 instead. Winning ten books without bidding them does not count.
-        short: Bid 10 or more and make it, and score 200.
+        say: A contract of 10 or more, when made, scores {ten_made} instead. Winning ten books without bidding them does not count.
+        short: Bid 10 or more and make it, and score {ten_made}.
+      - when: {blind_bid: on}
+        say: A blind contract, when made, scores 20 for each book bid instead. Missed, it costs what any set does.
+        short: A blind contract, made, scores 20 a book.
+      - when: {bid_boston: number}
+        say: A contract of all {hand_size} books, when made, scores {bid_boston} in place of its usual points.
+        short: Bid all {hand_size} and make it, and score {bid_boston}.
       - say: Each book over the contract is a bag. A bag scores {bag_points}.
         short: Each extra book is a bag, and scores {bag_points}.
       - when: {set_cost: bid}
@@ -280,6 +387,11 @@ rules_text:
       - when: {set_cost: nothing}
         say: A side that falls short is set. It scores nothing for its contract, and loses nothing.
         short: Get set, and score nothing.
+      - when: {ten_for_200: yes, ten_missed: number}
+        say: But missing a contract of 10 or more costs {ten_missed}.
+        short: Bid 10 or more and miss it, and lose {ten_missed}.
+      - {say: "Here is a hand, scored.", bids: [6, 5, 5], books: [6, 7, 4]}
+      - {when: {bidding: suicide}, say: "Here is a hand, scored.", bids: [6, 6, nil, nil], books: [7, 6, 0, 0]}
       - {say: "Here is a hand, scored.", bids: [4, 3, 3, 3], books: [4, 3, 4, 2]}
       - {say: "Here is a hand, scored.", bids: [6, 6], books: [5, 8]}
       - when: {bag_limit: on}
@@ -292,11 +404,13 @@ rules_text:
       - when: {bag_limit: off}
         say: There is no penalty for bags.
         short: No bag penalty.
-      - when: {boston_bonus: 0}
-        say: One side taking all 13 books is a Boston. You may brag, but it scores nothing extra.
+      - when: {boston_bonus: 0, bid_boston: on}
+        say: One side taking all {hand_size} books is a Boston. If it was not bid, it scores nothing extra.
+      - when: {boston_bonus: 0, bid_boston: off}
+        say: One side taking all {hand_size} books is a Boston. You may brag, but it scores nothing extra.
       - when: {boston_bonus: on}
-        say: One side taking all 13 books is a Boston. It scores {boston_bonus} extra.
-        short: A Boston, all 13 books, scores {boston_bonus} extra.
+        say: One side taking all {hand_size} books is a Boston. It scores {boston_bonus} extra.
+        short: A Boston, all {hand_size} books, scores {boston_bonus} extra.
   - title: Scoring a nil
     when: {any_nil: yes}
     parts:
@@ -312,13 +426,17 @@ rules_text:
       - when: {nil_books: count, players: partners}
         say: A nil bidder's books count toward the team's contract, like any other books.
         short: A nil bidder's books count for the team.
-      - when: {nil_books: [bags, count], players: [solo, two-player]}
+      - when: {nil_books: [bags, count], players: [solo, two-player, three-player]}
         say: A nil bidder's books are bags.
         short: A nil bidder's books are bags.
+      - when: {nil_books: unpaid-bags}
+        say: A nil bidder's books help no bid. They count as bags, but they earn no points.
+        short: A nil bidder's books are bags that earn no points.
       - when: {nil_books: ignored}
         say: Apart from failing the nil, a nil bidder's books count for nothing. They help no bid, and they are not bags.
         short: A nil bidder's books help no bid, and are not bags.
       - {say: "Here, your nil fails.", bids: [4, 4, nil, 4], books: [3, 5, 1, 4]}
+      - {say: "Here, your nil fails.", bids: [8, nil, 8], books: [8, 1, 8]}
       - {say: "Here, your nil fails.", bids: [9, nil], books: [12, 1]}
   - title: The end of the game
     parts:
@@ -332,9 +450,48 @@ rules_text:
         short: No mercy rule.
       - say: The highest score wins. If the highest score is tied, play another hand.
         short: The highest score wins. A tie plays on.
+      - when: {bid_boston: wins}
+        say: A side that bids all {hand_size} books and makes it wins the game, whatever the score.
+        short: Bid all {hand_size} and make it, and you win the game.
+      - when: {sets_lose: on}
+        say: Keep count of each side's sets. A side loses the game when its count reaches {sets_lose}, whatever the score.
+        short: Set number {sets_lose} loses the game.
+      - when: {sets_in_a_row_lose: on}
+        say: >-
+          A side loses the game when its sets in a row reach {sets_in_a_row_lose}, whatever the score. A scored hand
+          with no set starts that count again.
+        short: Set number {sets_in_a_row_lose} in a row loses the game.
+      - when: {outright_loss: yes, players: [partners, two-player]}
+        say: >-
+          A side that loses the game by a rule has lost, even if it reaches {target} on that hand. If both sides would
+          lose on the same hand, the higher score wins, and a tie plays on.
+      - when: {outright_loss: yes, players: [solo, three-player]}
+        say: >-
+          When a player loses the game by a rule, the highest score among the others wins, and a tie plays on. If
+          everyone would lose on the same hand, the highest score of all wins.
   - title: Reneging
     parts:
-      - say: >-
+      - when: {renege: [give-three, lose-three, set, game]}
+        say: To renege is to fail to follow suit when you could have. The tables on this site never allow it.
+      - when: {renege: give-three}
+        say: >-
+          At a real table, the side that reneged hands three books to the other side, or all it has if that is fewer.
+          Those books help the other side's contract. They are never bags, and never spoil a nil.
+        short: A renege hands three books to the other side.
+      - when: {renege: lose-three}
+        say: At a real table, the side that reneged loses three books, or all it has if that is fewer. Nobody gains them.
+        short: A renege loses three books.
+      - when: {renege: set}
+        say: At a real table, the side that reneged is set, however many books it won.
+        short: A renege is an automatic set.
+      - when: {renege: game}
+        say: At a real table, the side that reneged loses the game.
+        short: A renege loses the game.
+      - when: {renege: [give-three, lose-three, set, game]}
+        say: Calling a renege wrongly costs the caller's side the same.
+        short: A wrong call costs the same.
+      - when: {renege: ask}
+        say: >-
           To renege is to fail to follow suit when you could have. The tables on this site never allow it. At a real
           table, the usual penalty is three books, or an automatic set. Agree on one before you deal.
         short: "Tick the penalty: ☐\u00a0three\u00a0books ☐\u00a0an\u00a0automatic\u00a0set"
@@ -343,20 +500,29 @@ questions:
   - title: Do I have to play a spade when I can't follow suit?
     parts:
       - No. You may play any card. A spade might win the book. A card of any other suit can't.
+      - when: {first_book: [no-spades, lowest-clubs]}
+        say: Under these rules, the first book is different. You may not cut on it unless you hold only spades.
   - title: Do I have to beat the highest card if I can?
     parts:
       - No. You must follow suit, but any card of that suit will do.
+      - when: {first_book: lowest-clubs}
+        say: Under these rules, the first book is different. Your club on it must be your lowest.
   - title: Can I play a spade while I still have the suit that was led?
     parts:
       - Not unless spades were led. If you can follow suit, you must. See [Following suit](/lessons/following-suit/).
   - title: Can I cut on the very first book?
     parts:
-      - Yes, if you have none of the suit that was led.
+      - when: {first_book: free}
+        say: Yes, if you have none of the suit that was led.
+      - when: {first_book: [no-spades, lowest-clubs]}
+        say: Not under these rules, unless spades are all you hold. Many tables do allow it.
   - title: When can I lead a spade?
     parts:
       - when: {lead_spades: once-broken}
         say: Once spades are broken, or when spades are all you hold. See [Breaking spades](/lessons/breaking-spades/).
-      - when: {lead_spades: anytime}
+      - when: {lead_spades: anytime, first_book: [no-spades, lowest-clubs]}
+        say: Under these rules, any time after the first book. Many tables make you wait until spades are broken.
+      - when: {lead_spades: anytime, first_book: free}
         say: Under these rules, at any time. Many tables make you wait until spades are broken.
   - title: Why did my ace lose?
     parts:
@@ -377,7 +543,11 @@ questions:
         say: These rules have no bag penalty. But a book scores 10 only if you bid it.
   - title: Can I bid zero?
     parts:
-      - when: {nil: on}
+      - when: {bidding: mirror}
+        say: Only if you have no spades, and then you must. It is called nil, and it wins or loses {nil}.
+      - when: {bidding: suicide}
+        say: One partner on each team must, and only one may. It is called nil, and it wins or loses {nil}.
+      - when: {nil: on, bidding: [free, whiz]}
         say: Yes. It is called nil. It scores {nil} if you win no books, and loses {nil} if you win any.
       - when: {any_nil: no}
         say: Not under these rules. The lowest bid is 1.
@@ -385,10 +555,22 @@ questions:
         say: Only as a blind nil, before you see your cards. After that, the lowest bid is 1.
   - title: Do the bids have to add up to 13?
     parts:
-      - No. If they add up to more, someone will be set. If they add up to less, someone will win extra books.
+      - when: {players: [partners, solo, two-player], bidding: [free, whiz, suicide]}
+        say: No. If they add up to more, someone will be set. If they add up to less, someone will win extra books.
+      - when: {players: three-player, bidding: [free, whiz]}
+        say: No. Three players have {hand_size} books to win, and the bids may add up to more or less than that.
+      - when: {bidding: mirror}
+        say: In Mirror they add up to the number of spades that the players hold. Nobody has a choice.
+      - when: {min_table_bid: on}
+        say: But if they add up to less than {min_table_bid}, the hand is thrown in.
   - title: How do I know what to bid?
     parts:
-      - Count your aces, your likely kings, and your high or extra spades. See [Counting your hand](/lessons/counting-your-hand/).
+      - when: {bidding: [free, suicide]}
+        say: Count your aces, your likely kings, and your high or extra spades. See [Counting your hand](/lessons/counting-your-hand/).
+      - when: {bidding: whiz}
+        say: Count your spades. Your only choice is between that number and nil.
+      - when: {bidding: mirror}
+        say: Count your spades. That number is your bid.
   - title: Who leads first?
     parts:
       - when: {first_lead: left-of-dealer}
@@ -406,6 +588,15 @@ questions:
       - Yes, and it often does.
       - when: {mercy: on}
         say: If a side ends a hand at {mercy} or below, the game is over.
+  - title: Can I ask for a new deal if my hand is terrible?
+    when: {players: [partners, solo, three-player]}
+    parts:
+      - when: {misdeal: off}
+        say: Not under these rules. Some tables allow it for a hand with no spades, or with no high cards.
+      - when: {misdeal: [no-spades, either]}
+        say: You may if you have no spades. Ask before you bid or play.
+      - when: {misdeal: [no-faces, either]}
+        say: You may if you have no ace, king, queen, jack or joker. Ask before you bid or play.
   - title: My family plays it another way. Who is right?
     parts:
       - You all are. Spades has many house rules, so agree on them before the first deal. The [one-page sheet](/rules/sheet/) helps.
@@ -413,11 +604,13 @@ questions:
 glossary:
   bag: {also: bags, means: "A book that a side wins over its contract. Bags add up from hand to hand, and too many bring a penalty. Also called a sandbag."}
   bid: {link: no, means: "The number of books that you promise to win in a hand."}
+  bids itself: {means: "Said of a first hand that is played with no bids. Each book scores 10, and there are no bags."}
+  blind bid: {also: "blind bids, blind contract", means: "A side's contract, named before looking at the cards. Made, it scores 20 a book."}
   blind nil: {also: double nil, means: "A nil that is bid before you see your cards. It usually wins or loses 200."}
   board: {means: "A house rule that sets the least a team may bid, usually 4."}
-  book: {also: books, means: "One card from each player, won by the best of them. A hand has 13 books. Also called a trick."}
+  book: {also: books, means: "One card from each player, won by the best of them. A hand has 13 books, or more with three players. Also called a trick."}
   boss: {means: "The highest card of a suit that has not been played yet."}
-  Boston: {means: "One side taking all 13 books in a hand."}
+  Boston: {means: "One side taking every book in a hand."}
   broken: {also: "break spades, breaks spades, broke spades", means: "Spades are broken once someone who could not follow suit has played one. Until then, you may lead a spade only if you hold nothing else. At most tables, that forced lead breaks them too."}
   bust: {also: busted, means: "To make a nil bidder win a book."}
   contract: {means: "The number of books that a side must win. For a team, it is the two partners' bids added up."}
@@ -435,6 +628,8 @@ glossary:
   joker: {also: jokers, means: "One of two extra cards that some tables use. The big joker is the highest spade, and the little joker is next."}
   lead: {link: no, means: "To play the first card of a book. Its suit is the suit led."}
   mercy rule: {means: "A rule that ends the game when a side falls too low, usually to −200."}
+  Mirror: {means: "A way of bidding. You must bid the number of spades that you hold."}
+  misdeal: {means: "A deal that does not count, and is dealt again. Some tables allow one for a hand with no spades, or no high cards."}
   nil: {also: nils, means: "A bid to win no books at all. It usually wins or loses 100."}
   over-cut: {also: over-cuts, means: "To cut with a higher spade after someone else has cut. You too must be unable to follow suit."}
   partner: {link: no, means: "The player across from you. You share one score."}
@@ -444,9 +639,12 @@ glossary:
   side: {link: no, means: "Those who share a score. That is a team, or one player in a game with no partners."}
   solo: {means: "A game for four with no partners."}
   stock: {means: "The face-down pile that two players draw their hands from."}
+  Suicide: {means: "A way of bidding. On each team, one partner must bid nil and the other a number."}
   suit: {link: no, means: "One of the four kinds of card. They are spades ♠, hearts ♥, diamonds ♦ and clubs ♣."}
   ten for 200: {means: "A house rule. A contract of 10 or more scores 200 when it is made."}
   throw off: {also: "throws off, threw off", means: "To play a card that is neither the suit led nor a spade. It can't win the book."}
+  thrown in: {means: "Said of a hand that is not played or scored, because the bids were too low or there was a misdeal."}
   trick: {means: "Another word for a book."}
   trump: {means: "The suit that beats every other suit. In this game it is always spades."}
   void: {means: "Having no cards left in a suit."}
+  Whiz: {means: "A way of bidding. You must bid the number of spades that you hold, or nil."}

@@ -118,6 +118,12 @@ class Rules:
     def nil_books_are_bags(self) -> bool:
         return self.nil_books in ("bags", "unpaid-bags")
 
+    @property
+    def outright_loss(self) -> bool:
+        """Whether some rule can lose a side the game, whatever the score."""
+        on_first_hand = self.first_hand == "bids-itself" and self.short_first_hand == "loses" and self.board > 0
+        return bool(self.sets_lose or self.sets_in_a_row_lose) or self.renege == "game" or on_first_hand
+
     def cards_passed_for(self, bid: Bid) -> int:
         """How many cards the partners pass each way after this bid."""
         if not (self.has_partners and bid.is_nil):

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake, Report
+from tutor.engine.clashes import Clash
 from tutor.engine.options import OPTIONS, named_rules, parse_option, with_options
 from tutor.engine.rules import STANDARD, Rules
-from tutor.engine.typed import InputError
 
 
 def read_rules(node: Node, known: Mapping[str, Rules], report: Report) -> Rules:
@@ -23,5 +23,6 @@ def read_rules(node: Node, known: Mapping[str, Rules], report: Report) -> Rules:
                     parse_option(name, value.text())
     try:
         return with_options(base, {name: value.text() for name, value in fields.items() if name != "base"})
-    except InputError as error:
-        raise Mistake(fields.get("first_lead", node).line, error.cause, error.mend) from None
+    except Clash as clash:
+        culprit = next((fields[name] for name in clash.options if name in fields), node)
+        raise Mistake(culprit.line, clash.cause, clash.mend) from None

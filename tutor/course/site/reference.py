@@ -14,6 +14,7 @@ from tutor.course.reading.problems import Report
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.step_ids import slug
 from tutor.course.site.examples import EXAMPLE_KEYS, Example, read_example
+from tutor.engine.option_values import Amount
 from tutor.engine.options import OPTIONS, option_text, parse_option
 from tutor.engine.rules import STANDARD, Rules
 from tutor.engine.typed import parse_name, parse_yes_no, tidy
@@ -26,27 +27,33 @@ PARAGRAPH_KEYS = {
 }
 TERM_KEYS = {"means": "Markdown.", "also": "Other forms of the word.", "link": "No, for a word too common to link."}
 
+DERIVED = ("any_nil", "outright_loss")
+"""What a `when` may ask of the rules, besides their options."""
+
 _BLANK = re.compile(r"\{([a-z_0-9]+)\}")
 
 
 def _blanks(rules: Rules) -> dict[str, str]:
     deck = rules.deck
     cards = {"lowest_club": the(deck.lowest_club), "removed": the(deck.removed), "top_spades": the(deck.top_spades)}
-    texts = {name: option_text(rules, name) for name in OPTIONS}
+    texts = {name: option_text(rules, name) for name in OPTIONS} | {"hand_size": str(rules.hand_size)}
     return {name: figure(int(text)) if text[0] == "-" else text for name, text in texts.items() if text} | cards
+
+
+def _passes(value: object, wanted: object) -> bool:
+    if wanted == "on":
+        return bool(value) and value not in ("none", "off")
+    return isinstance(value, int) if wanted == "number" else value == wanted
 
 
 @dataclass(frozen=True)
 class Condition:
-    """A `when`: for each option, the values that pass. `on` stands for any but off, no, none and 0."""
+    """A `when`: for each option, the values that pass. `on` is any but off, no, none and 0; `number` is any number."""
 
     options: tuple[tuple[str, tuple[object, ...]], ...] = ()
 
     def holds(self, rules: Rules) -> bool:
-        return all(
-            (value := getattr(rules, name)) in wanted or ("on" in wanted and bool(value) and value != "none")
-            for name, wanted in self.options
-        )
+        return all(any(_passes(getattr(rules, name), each) for each in wanted) for name, wanted in self.options)
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,13 @@ class Section:
     @property
     def anchor(self) -> str:
         return slug(self.title)
+
+    @property
+    def options_named(self) -> set[str]:
+        """The options that a `when` or a blank in this section names."""
+        conditions = (self.when, *(part.when for part in self.parts))
+        blanks = {name for part in self.parts for name in _BLANK.findall(part.say.text)}
+        return blanks | {name for when in conditions for name, _ in when.options}
 
     def under(self, rules: Rules) -> list[Passage]:
         blanks = _blanks(rules)
@@ -110,14 +124,16 @@ class Reference:
 
 
 def _wanted(name: str, word: str) -> object:
-    if name == "any_nil":
+    if name in DERIVED:
         return parse_yes_no(word, name)
+    if tidy(word) == "number" and isinstance(OPTIONS[name], Amount):
+        return "number"
     return "on" if tidy(word) == "on" else parse_option(name, word)[1]
 
 
 def _condition(node: Node | None, report: Report) -> Condition:
     options = []
-    for name, value in node.fields([*OPTIONS, "any_nil"], "the rules", report).items() if node else ():
+    for name, value in node.fields([*OPTIONS, *DERIVED], "the rules", report).items() if node else ():
         with report.at(value.line):
             options.append((name, tuple(_wanted(name, word.text()) for word in value.words())))
     return Condition(tuple(options))

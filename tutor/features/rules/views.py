@@ -12,6 +12,7 @@ from tutor.course.site.reference import Passage, Section
 from tutor.engine.options import option_text, rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import quoted, suggest
+from tutor.features.rules.unspoken import unspoken_rules
 from tutor.web.host import host, site
 from tutor.web.links import Links, Tab, links
 from tutor.web.rules_in_force import rules_in_force
@@ -62,7 +63,8 @@ class RulesPage:
     def sections(self) -> list[tuple[Section, list[Passage]]]:
         reference = self.here.site.reference
         written = reference.questions if self.kind == "questions" else reference.rules_text
-        return [(section, passages) for section in written if (passages := section.under(self.rules))]
+        sections = [(section, passages) for section in written if (passages := section.under(self.rules))]
+        return sections if self.kind == "questions" else unspoken_rules(self.here.site, self.rules) + sections
 
     @property
     def in_short(self) -> list[tuple[str, list[str]]]:
