@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.hands import CASES, why_of
+from tests.hands import CASES, TABLE_CASES, why_of
 from tests.support import run
 
 POSITION = """
@@ -50,6 +50,13 @@ def test_why(case):
         (["--hand", "3C KH", "--play", "KH", "--first-book", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "AK4.AT.932.J7652", "--play", "AH", "--set", "first_lead=lowest-club"], "lowest-club"),
         (["--hand", "2C", "--play", "KH"], "not-in-hand"),
+        (["--hand", "2C", "--play", "2C", "--rules", "three-player"], "not-in-deck"),
+        (["--hand", "2S 9D", "--table", "AC", "--play", "2S", "--set", "first_book=no-spades"], None),
+        (
+            ["--hand", "AK4.AT7652.9432.", "--table", "AC", "--play", "4S", "--set", "first_book=no-spades"],
+            "no-spades-first-book",
+        ),
+        (["--hand", "3C KC", "--play", "KC", "--first-book", "--set", "first_book=lowest-clubs"], "lowest-club"),
         (["--hand", "2C big joker", "--play", "BJ"], "not-in-deck"),
         (["--hand", "2H", "--play", "2H", "--rules", "jokers"], "not-in-deck"),
     ],
@@ -65,6 +72,46 @@ def test_score(case):
     assert [side["points"] for side in result["sides"]] == case["points"]
     assert [side["bags"] for side in result["sides"]] == case["bags_after"]
     assert result["winner"] == case.get("winner")
+
+
+@pytest.mark.parametrize("case", TABLE_CASES["scores"], ids=why_of)
+def test_score_at_real_tables(case):
+    flags = [f"--{key}={','.join(map(str, case[key]))}" for key in ("bids", "books", "scores") if key in case]
+    result = answer("score", *flags, *rule_flags(case), *case.get("args", "").split())
+    found = {
+        "points": [side["points"] for side in result["sides"]],
+        "bags_after": [side["bags"] for side in result["sides"]],
+    }
+    assert all(found[key] == case[key] for key in found if key in case)
+    assert result["winner"] == case.get("winner")
+
+
+@pytest.mark.parametrize("case", TABLE_CASES["plays"], ids=why_of)
+def test_why_on_the_first_book(case):
+    for card in case["hand"].split():
+        flags = ["--hand", case["hand"], "--table", case["table"], "--first-book", "--play", card]
+        ruling = answer("why", *flags, *rule_flags(case))
+        assert ruling["legal"] == (card in case["legal"])
+        assert set(ruling["legal_cards"]) == set(case["legal"].split())
+
+
+def test_score_gives_the_sets_to_carry_on():
+    result = answer("score", "--bids", "8,5", "--books", "7,6", "--sets", "1,2", "--sets-in-a-row", "0,2")
+    assert [(side["sets"], side["sets_in_a_row"]) for side in result["sides"]] == [(2, 1), (2, 0)]
+
+
+def test_a_hand_that_is_thrown_in_needs_no_books():
+    assert answer("score", "--bids", "2,2,nil,3", "--set", "min_table_bid=10")["thrown_in"]
+
+
+def test_a_blind_contract_beside_the_other_teams_nil():
+    result = answer("score", "--bids", "blind 6, nil, -, 5", "--books", "4,0,3,6", "--set", "blind_bid=6")
+    assert [side["points"] for side in result["sides"]] == [121, 151]
+
+
+def test_why_calls_a_forced_cut_forced():
+    assert "only spades, so you must cut" in run("why", "--hand", "4S 9S", "--table", "7H", "--play", "4S").output
+    assert "so you may cut" in run("why", "--hand", "4S 9D", "--table", "7H", "--play", "4S").output
 
 
 def test_score_for_people():
@@ -90,6 +137,23 @@ def test_score_for_people():
         ("score --bids 4,3,3,nil --books 4,3,4,2 --rules kitchen-table", "no nil bid"),
         ("score --bids 1,3,1,3 --books 4,3,4,2 --rules kitchen-table", "at least 4"),
         ("score --bids 4,3,3,3 --books 4,3,4,2 --bags 0,-1", "not possible for the bags"),
+        ("score --bids nil,5 --books 7,6", "needs both players' figures"),
+        ("score --bids nil,3,4,3 --books 7,6", "North bid nil"),
+        ("score --bids 3,5 --books 7,6 --rules kitchen-table", "at least 4"),
+        ("score --bids 6,5 --books 7,6 --rules solo", "needs 4 bids"),
+        ("score --bids blind-6,5 --books 7,6", "no blind bids"),
+        ("score --bids blind-5,5 --books 7,6 --set blind_bid=6", "at least 6"),
+        ("score --bids blind-6,3,2,2 --books 7,6 --set blind_bid=6", "the partner makes no bid"),
+        ("score --bids 4,nil,4,5 --books 4,0,4,5 --rules suicide", "both bid a number"),
+        ("score --bids 3,nil,nil,5 --books 8,0,0,5 --rules suicide", "at least 4"),
+        ("score --bids 6,5 --books 7,6 --renege north", "--set renege=lose-three"),
+        ("score --bids 6,5,5 --books 7,6,4 --rules three-player --set renege=set --renege north", "Nobody sits north"),
+        ("score --bids 6,5 --books 7,6 --first-hand --set first_hand=bids-itself", "it has no bids"),
+        ("score --books 7,6 --set first_hand=bids-itself", "add --first-hand"),
+        ("score --books 7,6 --first-hand", "Missing option '--bids'"),
+        ("score --bids 6,5", "Missing option '--books'"),
+        ("score --bids 6,5 --books 7,6 --sets 1", "needs 2 counts of sets"),
+        ("score --bids 6,5 --books 7,6 --rules classic --set bidding=whiz", "Use blind_nil: off"),
         ("replay no-such-file.yaml", "does not exist"),
     ],
 )

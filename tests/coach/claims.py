@@ -27,7 +27,7 @@ class Truth:
     """One card at one table. Each seat goes by the name that the listener should hear."""
 
     def __init__(self, now, card, voice):
-        self.voice = voice
+        self.voice, self.seat = voice, now.actor
         self.rules, self.table = now.rules, now.table
         self.hands = {name_of(seat, voice): hand for seat, hand in now.hands.items()}
         self.me, self.card, self.hand = name_of(now.actor, voice), card, now.hands[now.actor]
@@ -53,14 +53,41 @@ class Truth:
     def held(self, suit, hand=None):
         return [card for card in (self.hand if hand is None else hand) if self.suit(card) == suit]
 
+    def first_book_rule(self):
+        return "free" if self.table.finished else self.rules.first_book
+
+    def lowest_club_in_the_deck(self):
+        if self.rules.players == "three-player":
+            return "3C" if self.rules.jokers == "none" else "2C"
+        usual = "2H-2C" if self.rules.jokers.endswith("deuce-deuce") else "2H-2D"
+        out = usual if self.rules.removed == "usual" else self.rules.removed
+        return "3C" if self.rules.jokers != "none" and "2C" in out else "2C"
+
+    def lowest_club(self, hand=None):
+        return min(self.held("club", hand), key=lambda card: "23456789TJQKA".index(card[0]), default=None)
+
+    def legal_answers(self, hand):
+        rule, following = self.first_book_rule(), self.held(self.led, hand)
+        if rule == "lowest-clubs" and self.held("club", hand) and (self.led == "club" or not following):
+            return {self.lowest_club(hand)}
+        return set(following or (hand if rule == "free" else set(hand) - set(self.held("spade", hand)) or hand))
+
     def legal(self):
         if self.before:
-            return set(self.held(self.led) or self.hand)
-        club = "3C" if self.rules.jokers.endswith("deuce-deuce") else "2C"
+            return self.legal_answers(self.hand)
+        rule, club = self.first_book_rule(), self.lowest_club_in_the_deck()
         first = not self.table.finished and not self.table.spades_broken
         if self.rules.first_lead == "lowest-club" and first and club in self.hand:
             return {club}
-        return set(self.hand if self.free else set(self.hand) - set(self.held("spade")) or self.hand)
+        if rule == "lowest-clubs" and self.held("club"):
+            return {self.lowest_club()}
+        return set(self.hand if self.free and rule == "free" else set(self.hand) - set(self.held("spade")) or self.hand)
+
+    def must_play_lowest_club(self, seat):
+        return seat == self.me and self.first_book_rule() == "lowest-clubs" and self.legal() == {self.lowest_club()}
+
+    def is_early_spade(self):
+        return self.first_book_rule() != "free" and self.suit(self.card) == "spade" and self.card not in self.legal()
 
     def breaks(self):
         cut = self.led != "spade" if self.before else self.rules.forced_lead_breaks
@@ -91,7 +118,7 @@ class Truth:
         return (seat, card) == self.best(self.book) and re.split(", | and ", names) == self.waiting
 
     def cannot_be_beaten(self):
-        options = [card for seat in self.waiting for card in self.held(self.led, self.hands[seat]) or self.hands[seat]]
+        options = [card for seat in self.waiting for card in self.legal_answers(self.hands[seat])]
         return all(self.power(card) < self.power(self.best(self.book)[1]) for card in options)
 
 
@@ -106,17 +133,50 @@ BREAKS = "(, which breaks spades)?"
 CLAIMS = {
     "It is OWNER lead, so SEAT picks? the suit": lambda t, a, b: a == b == t.me and not t.before,
     "SEAT HAS the lowest club and must lead it": lambda t, a: a == t.me and t.legal() == {t.card},
-    "Under these rules, a spade may be led at any time": lambda t: t.rules.lead_spades == "anytime",
+    "Under these rules, a spade may be led at any time": lambda t: (
+        t.rules.lead_spades == "anytime" and t.rules.first_book == "free"
+    ),
+    "Under these rules, a spade may be led after the first book": lambda t: (
+        t.rules.lead_spades == "anytime" and t.rules.first_book != "free" and t.table.finished
+    ),
+    "A SUIT was led, and SEAT must (?:follow suit|answer) with (your|their) only one": lambda t, s, a, whose: (
+        t.follows(a, s) and t.held(s) == [t.card] and (whose == "you") == (a == "you")
+    ),
+    "SEAT HAS no SUITs, only spades, (and so|so you) must (?:cut|play one)": lambda t, a, s, so: (
+        t.lacks(a, s) and t.has_only_spades(a) and t.cuts() and (so == "so you") == (a == "you")
+    ),
+    # Rules for the first book.
+    "On the first book, SEAT must play the lowest club in hand": Truth.must_play_lowest_club,
+    "It was OWNER lowest club, which these rules call for on the first book": Truth.must_play_lowest_club,
+    "Under these rules, each player's lowest club goes on the first book": lambda t: t.must_play_lowest_club(t.me),
+    "OWNER lowest is the CARD, so the CARD has to wait": lambda t, a, low, c: (
+        t.must_play_lowest_club(a) and low == t.lowest_club() != c == t.card
+    ),
+    "SEAT HAS no club to lead, (?:and so|so you) may lead a SUIT": lambda t, a, s: (
+        t.leads(a, t.card) and not t.held("club") and s == t.led
+    ),
+    "It was OWNER lead, and SEAT had no clubs": lambda t, a, b: a == b and t.leads(a, t.card) and not t.held("club"),
+    "SEAT HAS no SUITs, (?:and so|so you) may play a (heart|club|diamond)": lambda t, a, led, s: (
+        t.lacks(a, led) and set(t.held(s)) <= t.legal() and t.suit(t.card) == s
+    ),
+    "SEAT had no SUITs, and it was not a spade": lambda t, a, s: t.lacks(a, s) and not t.cuts(),
+    f"(?:{DISGUISE}, and t|T)hese rules keep spades off the first book": Truth.is_early_spade,
+    "Not allowed: no spades on the first book": Truth.is_early_spade,
+    "SEAT played the CARD on the first book": lambda t, a, c: t.plays(a, c) and not t.table.finished,
+    "SEAT played the CARD": Truth.plays,
     "(?:Spades are broken|A spade was played earlier), so SEAT may lead one": lambda t, a: (
         t.table.spades_broken and t.book == [(a, t.card)]
     ),
-    "SEAT HAS only spades left, (and so|so you) may lead one": lambda t, a, so: (
+    "SEAT HAS only spades left, (and so|so you) must lead one": lambda t, a, so: (
         t.has_only_spades(a) and (so == "so you") == (a == "you")
     ),
     "A SUIT was led, and SEAT (?:follows? suit|plays? one too)": lambda t, s, a: t.follows(a, s),
-    "SEAT HAS no SUITs, so any card is allowed": lambda t, a, s: t.lacks(a, s),
+    "SEAT HAS no SUITs, so any card is allowed": lambda t, a, s: t.lacks(a, s) and t.legal() == set(t.hand),
     "SEAT HAS no SUITs, (and so|so you) may (?:cut|play a spade)": lambda t, a, s, so: (
-        t.lacks(a, s) and t.cuts() and (so == "so you") == (a == "you")
+        t.lacks(a, s)
+        and t.cuts()
+        and (so == "so you") == (a == "you")
+        and not (t.voice.you in (None, t.seat) and t.has_only_spades(a))  # a cut that is seen to be forced says so
     ),
     "Everyone must play a SUIT if they can": lambda t, s: t.suit(t.card) == s == t.led,
     "The CARD counts as a SUIT, so everyone must play one if they can": lambda t, c, s: t.suit(c) == s == t.led,
@@ -155,7 +215,7 @@ CLAIMS = {
     "Jokers count as spades": lambda t: t.rules.jokers != "none",
     "(?:The 2♦ counts as a spade here|Jokers and the 2♦ count as spades)": lambda t: t.suit("2D") == "spade",
     "SEAT still HAS (?:other suits|another suit), so the CARD has to wait": lambda t, a, c: (
-        t.leads(a, c) and t.held("spade") != list(t.hand)
+        t.plays(a, c) and t.held("spade") != list(t.hand)
     ),
     "Under these rules, the lowest club starts the first book": lambda t: t.rules.first_lead == "lowest-club",
     "SEAT holds? it, so the CARD has to wait": lambda t, a, c: len(t.legal()) == 1 and t.leads(a, c),
@@ -172,7 +232,7 @@ CLAIMS = {
     "Not allowed: follow suit": lambda t: t.held(t.led) and t.suit(t.card) != t.led,
     "Not allowed: play a SUIT": lambda t, s: t.held(s) and t.suit(t.card) != t.led == s,
     "Not allowed: (?:spades aren't broken|no spades yet)": lambda t: not t.free and not t.before and t.led == "spade",
-    "Not allowed: lowest club first": lambda t: t.rules.first_lead == "lowest-club" and len(t.legal()) == 1,
+    "Not allowed: lowest club first": lambda t: t.legal() == {t.lowest_club()},
     "That card was not allowed": lambda t: t.card not in t.legal(),
     # A card in one sentence.
     "SEAT plays? the CARD": Truth.plays,
@@ -196,7 +256,7 @@ CLAIMS = {
     ),
     "(?:Spades were broken|A spade had been played) by then": lambda t: t.table.spades_broken,
     "SEAT had only spades left": Truth.has_only_spades,
-    "SEAT had no SUITs left, so any card would do": Truth.lacks,
+    "SEAT had no SUITs left, so any card would do": lambda t, a, s: t.lacks(a, s) and t.legal() == set(t.hand),
     "A SUIT was led, and SEAT played the CARD": lambda t, s, a, c: s == t.led and t.plays(a, c),
     "But SEAT still had (the .*)": lambda t, a, named: a == t.me and set() < cards_in(named) <= t.legal(),
     "(?:That is called a renege|You must play the suit led if you can)": lambda t: (

@@ -13,10 +13,11 @@ from tests.support import DATA
 from tutor.coach.bids import explain_bid
 from tutor.coach.hindsight import explain_allowed, explain_breaking, explain_caught
 from tutor.coach.illegal import explain_illegal_card
+from tutor.coach.illegal_bids import bid_refusal
 from tutor.coach.legal import explain_card, recount
 from tutor.coach.scores import explain_score
 from tutor.coach.voice import Voice
-from tutor.engine.entry import reported_hand
+from tutor.engine.entry import reported_hand, reported_renege
 from tutor.engine.notation import parse_bid, parse_cards
 from tutor.engine.options import parse_rules_code
 from tutor.engine.play import refuse_card
@@ -51,8 +52,9 @@ def of_a_card(now, card, voice):
     if refusal := refuse_card(now.table, now.hands[now.actor], card):
         refused, caught = (explain(now.table, refusal, voice) for explain in (explain_illegal_card, explain_caught))
         return [*words(refused), *words(caught)]
-    said = explain_card(view_of(now, Seat.SOUTH), card, voice)
-    return [*words(said), recount(now.table, [card], voice)[1][0], " ".join(explain_allowed(now.table, card, voice))]
+    view = view_of(now, Seat.SOUTH)
+    looked_back_on = explain_allowed(now.table, card, voice, view.hands.get(now.actor, ()))
+    return [*words(explain_card(view, card, voice)), recount(now.table, [card], voice)[1][0], " ".join(looked_back_on)]
 
 
 def transcript(case):
@@ -70,8 +72,12 @@ def transcript(case):
         return words(explain_breaking(Table.fresh(rules, Seat.SOUTH), parse_cards(case["breaking"]), voice))
     if "bid" in case:
         table = replace(Table.fresh(rules), bids=BySeat(zip(rules.seats, bids_in(case), strict=False)))
-        return words(explain_bid(table, Seat.SOUTH, parse_bid(str(case["bid"]), STANDARD), voice))
-    return words(explain_score(reported_hand(rules, bids_in(case), case["books"], case.get("scores", ())), voice))
+        bid = parse_bid(str(case["bid"]), STANDARD)
+        hand = parse_cards(case["hand"]) if "hand" in case else None
+        return words(bid_refusal(table, Seat.SOUTH, bid, hand, voice) or explain_bid(table, Seat.SOUTH, bid, voice))
+    before = {key: case[key] for key in ("scores", "sets", "sets_in_a_row", "is_first_hand") if key in case}
+    renege = reported_renege(rules, Seat(case["renege"])) if "renege" in case else None
+    return words(explain_score(reported_hand(rules, bids_in(case), case["books"], **before, renege=renege), voice))
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -39,11 +39,13 @@ CARD_SLIPS = {
     "a spade may be led at any time",
     "^(You|Your partner|North|East|South|West) led the ",
     "must play the suit led",
+    "^It was [\\w' ]+ lead, and [\\w ]+ had no clubs",
+    "a spade may be led after the first book",
     "may lead one early",
     "still ha(s|ve) (other suits|another suit)",
 }
 BOOK_SLIPS = {"(made|make) the contract"}
-SCORE_SLIPS = {"a contract of", "bags? from nil books", "bags, and every", "off for bags", "by the mercy rule"}
+SCORE_SLIPS = {"a (blind )?contract of", "bags? from nil books", "bags, and every", "off for bags", "by the mercy rule"}
 
 
 def random_positions():
@@ -65,7 +67,8 @@ def positions():
 @pytest.fixture(scope="module")
 def hands():
     """Whole hands, from the first lead to the end."""
-    return [[now for now in random_hand(seed) if now.table.phase in (Phase.PLAY, Phase.OVER)] for seed in range(150)]
+    hands = (hand for hand in map(random_hand, range(160)) if not hand[-1].table.is_thrown_in)
+    return [[now for now in hand if now.table.phase in (Phase.PLAY, Phase.OVER)] for hand in hands]
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +137,7 @@ def test_nothing_said_depends_on_a_hidden_card(positions):
 
 def test_what_a_book_means_is_borne_out_by_the_final_score(hands, untaught):
     rng, heard, slips = random.Random(4), Counter(), set()
-    for hand in hands:
+    for hand in (hand for hand in hands if hand[-1].table.bids):
         rules, end = hand[0].rules, hand[-1].table
         for voice in voices(rules, untaught, rng):
             sentences = []
@@ -154,11 +157,11 @@ def test_what_a_book_means_is_borne_out_by_the_final_score(hands, untaught):
 def what_the_books_meant(score, end, voice):
     """Each claim about one side, with its words and the number of times that it should have been made."""
     team, bid = team_of(score.side, voice), sum(end.bids[seat].books for seat in score.side)
-    helping = [seat for seat in score.side if end.bids[seat].books or end.rules.nil_books == "count"]
+    helping = [seat for seat in score.side if not end.bids[seat].is_nil or end.rules.nil_books == "count"]
     made = sum(end.books[seat] for seat in helping) >= bid
     expected = {
         "made": (f"^{team} ha(s|ve) made the contract of {bid}\\.", int(made and bid > 0)),
-        "set": (f"^{team} can no longer make the contract", int(not made and bid <= 13)),
+        "set": (f"^{team} can no longer make the contract", int(not made and bid <= len(end.finished))),
         "bag": (f"is (a bag|an extra book) for {team}\\.", score.tally.new_bags),
     }
     for seat in (seat for seat in score.side if end.bids[seat].is_nil):
@@ -179,10 +182,10 @@ def test_the_working_adds_up_to_the_score(hands, untaught):
                 assert block.title.lower().startswith(f"{team_of(score.side, voice).lower()}: ")
                 labels = [label for label, _ in block.rows]
                 slips |= slips_in(labels, voice, table, SCORE_SLIPS)
-                figures = [int(value.replace("−", "-")) for _, value in block.rows]
+                figures = [int(value.replace("−", "-") or 0) for _, value in block.rows]
                 total = labels.index("This hand")
                 assert sum(figures[:total]) == figures[total] == score.points
                 for label, figure in zip(labels, figures, strict=True):
-                    if product := re.search(r"(\d+) × (−?10)", label):
+                    if product := re.search(r"(\d+) × (−?[12]0)", label):
                         assert int(product[1]) * int(product[2].replace("−", "-")) == figure
     assert slips == SCORE_SLIPS

@@ -42,7 +42,7 @@ def test_leading_a_joker_early():
 
 
 def test_the_first_cut_with_and_without_its_jargon():
-    view = view_of(position("2H", "AH", "3S", "4H", leader=E, played="AH"), S)
+    view = view_of(position("2H 5D", "AH 6D", "3S 7D", "4H 8D", leader=E, played="AH"), S)
     assert explain_card(view, "3S", YOU).verdict[:2] == (
         "You have no hearts, so you may cut.",
         "Your 3♠ beats East's A♥ and breaks spades.",

@@ -124,3 +124,65 @@ a blind nil made and a nil failed:
   {rules: classic, bids: [blind nil, 6, nil, 6], books: [0, 6, 1, 6]}
 both sides on the target:
   {bids: [3, 3, 3, 4], books: [3, 3, 3, 4], scores: [450, 430]}
+a cut from a hand of only spades:
+  {hands: [9H 4C, JH QC, 4S 9S, 7H 6C], leader: east, played: JH, card: 4S}
+a cut on the first book, where spades are kept off it:
+  {rules: standard~first_book.no-spades, hands: [9H 4C, JH QC, 4S 9D, 7H 6C], leader: east, played: JH, card: 4S}
+another player's forced cut on that book:
+  {rules: standard~first_book.no-spades, hands: [9H 4C, JH QC, KH 9D, 7S 6S], played: KH, card: 6S}
+a club that is not the lowest:
+  {rules: standard~first_book.lowest-clubs, hands: [9H 4C, JH QC, KC 3C, 7H 6C], leader: east, played: QC, card: KC}
+the lowest club in hand:
+  {rules: standard~first_book.lowest-clubs, hands: [9H 4C, JH QC, KC 3C, 7H 6C], leader: east, played: QC, card: 3C}
+a blind contract:
+  {rules: standard~blind_bid.6, bid: blind 6}
+a blind contract that is too low:
+  {rules: standard~blind_bid.6, bid: blind 5}
+a blind contract after the partner's bid:
+  {rules: standard~blind_bid.6, bid: blind 6, bids: [3]}
+a blind contract after looking:
+  {rules: standard~blind_bid.6, bid: blind 6, hand: AS}
+a blind contract where there is only blind nil:
+  {rules: classic, bid: blind 6}
+a Whiz bid that forgets the joker:
+  {rules: whiz~jokers.big-little, bid: 3, hand: BJ AK4.QT.953.J765}
+a Mirror nil with spades:
+  {rules: mirror, bid: nil, hand: AK4.QT2.932.J765, onlooker: yes}
+a Mirror bid with no spades:
+  {rules: mirror, bid: 1, hand: -.AKQT42.932.J765}
+a first Suicide bid:
+  {rules: suicide, bid: 5}
+a first Suicide bid under the board:
+  {rules: suicide, bid: 3}
+two numbers in Suicide:
+  {rules: suicide, bid: 4, bids: [5]}
+two nils in Suicide:
+  {rules: suicide, bid: nil, bids: [nil]}
+a nil with a pass:
+  {rules: standard~nil_pass.1, bid: nil}
+a blind contract made:
+  {rules: standard~blind_bid.6, bids: [blind 6, 5], books: [7, 6]}
+a first hand under the board:
+  {rules: kitchen-table~first_hand.bids-itself~short_first_hand.set, is_first_hand: yes, books: [3, 10]}
+a first hand that loses the game:
+  {rules: kitchen-table~first_hand.bids-itself~short_first_hand.loses, is_first_hand: yes, books: [10, 3]}
+three books handed over:
+  {rules: standard~renege.give-three, renege: north, bids: [6, 7], books: [7, 6]}
+a renege that is a set:
+  {rules: standard~renege.set, renege: south, bids: [6, 5], books: [7, 6]}
+a renege that loses the game:
+  {rules: standard~renege.game, renege: west, bids: [6, 5], books: [7, 6], scores: [0, 490]}
+a missed ten:
+  {rules: kitchen-table~ten_missed.150, bids: [10, 4], books: [9, 4]}
+a Boston that wins the game:
+  {rules: standard~bid_boston.wins, bids: [13, 2], books: [13, 0]}
+a second set in a row:
+  {rules: standard~sets_in_a_row_lose.2~sets_lose.4, sets: [2, 0], sets_in_a_row: [1, 0], bids: [7, 5], books: [6, 7]}
+both sides out on sets:
+  {rules: standard~sets_lose.3, sets: [2, 2], bids: [7, 8], books: [6, 7]}
+one of three players out on sets:
+  {rules: three-player~sets_lose.2, sets: [1, 0, 0], scores: [400, 0, 0], bids: [7, 5, 6], books: [5, 6, 6]}
+one of three players out, and the rest tied:
+  {rules: three-player~sets_lose.2, sets: [1, 0, 0], bids: [7, 6, 6], books: [5, 6, 6]}
+a hand thrown in:
+  {rules: standard~min_table_bid.11, bids: [4, 4], books: []}

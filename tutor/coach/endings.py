@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.phrases import capital, figure, join, ordinal
+from tutor.coach.phrases import capital, figure, join
 from tutor.coach.voice import Voice
 from tutor.engine.endings import Ending, EndReason, Loss, LossRule, contenders
 
 
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def _offence(loss: Loss, voice: Voice) -> str:
-    """What a side did to lose outright, such as `North and South pay for a renege`."""
+    """What a side did to lose outright, such as `North and South must pay for a renege`."""
     rules = voice.rules
     who = voice.side(rules.sides[loss.side])
     match loss.rule:
         case LossRule.RENEGE:
-            return f"{who.does('pay')} for a renege"
+            return f"{who} must pay for a renege"
         case LossRule.SHORT_FIRST_HAND:
-            return f"{who.does('win')} fewer than {rules.board} books on the first hand"
+            return f"{who} won fewer than {rules.board} books on the first hand"
         case LossRule.SETS:
-            return f"{who.does('are')} set a {ordinal(loss.sets)} time"
+            return f"{who.does('have')} been set {_times(loss.sets)}"
         case LossRule.SETS_IN_A_ROW:
-            return f"{who.does('are')} set" + (f" {loss.sets} times in a row" if loss.sets > 1 else "")
+            return f"{who.does('have')} been set {_times(loss.sets)}{' in a row' if loss.sets > 1 else ''}"
 
 
 def _outright_loss(ending: Ending, totals: Sequence[int], voice: Voice) -> str:
@@ -32,7 +36,7 @@ def _outright_loss(ending: Ending, totals: Sequence[int], voice: Voice) -> str:
         cause = join(_offence(loss, voice) for loss in ending.losses)
     if ending.winner is None:
         tied = "the top score is" if len(still_in) == len(rules.sides) else "the best of the rest are"
-        return capital(f"{cause}, but {tied} tied at {best}, so one more hand is played.")
+        return capital(f"{cause}, but {tied} tied at {best}, so play goes on.")
     wins = voice.side(rules.sides[ending.winner]).does("win")
     if len(still_in) == 1:
         return capital(f"{cause}, so {wins} the game.")

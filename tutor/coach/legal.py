@@ -44,7 +44,7 @@ def _why_forced(table: Table, facts: CardFacts, hand: Sequence[Card], voice: Voi
         return ""
     if not table.book:
         return f"{who.does('have')} only spades left, {so_must} lead one."
-    return f"{who.does('have')} only spades, {so_must} {'cut' if voice.knows('cut') else 'play one'}."
+    return f"{who.does('have')} no {suits(led)}, only spades, {so_must} {'cut' if voice.knows('cut') else 'play one'}."
 
 
 def _why_allowed(table: Table, facts: CardFacts, voice: Voice) -> str:

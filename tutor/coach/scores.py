@@ -20,7 +20,7 @@ def _set_label(score: SideScore, table: Table) -> str:
     if misses_a_ten(rules, contract):
         cost = f"a missed ten costs {rules.ten_missed}"
     if table.bids_itself:
-        return f"Set on the board of {contract}: {cost}"
+        return f"Missed the board of {contract}: {cost}"
     if penalty_on(table, score.side) is Penalty.SET:
         return f"Set on a bid of {contract}: {cost}"
     return f"Bid {contract} and fell {needs} short: {cost}"
@@ -86,9 +86,9 @@ def working(score: SideScore, table: Table, voice: Voice) -> Block:
         rows.append((f"New score (it was {figure(score.score_before)})", figure(score.total)))
     if table.rules.bags_cost and voice.knows("bag") and (score.bags or score.bags_before):
         rows.append(("Bags carried on", str(score.bags)))
-    if table.rules.sets_lose and score.sets:
+    if table.rules.sets_lose and score.sets and voice.knows("set"):
         rows.append((f"Sets so far (the limit is {table.rules.sets_lose})", str(score.sets)))
-    if table.rules.sets_in_a_row_lose and score.sets_in_a_row:
+    if table.rules.sets_in_a_row_lose and score.sets_in_a_row and voice.knows("set"):
         rows.append((f"Sets in a row (the limit is {table.rules.sets_in_a_row_lose})", str(score.sets_in_a_row)))
     return Block(capital(f"{voice.side(score.side)}: {signed(score.points)}"), rows=tuple(rows))
 

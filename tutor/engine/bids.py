@@ -26,6 +26,10 @@ class Bid:
         """The bid as JSON and YAML hold it: a number, or the name of a nil or a blind bid."""
         return self.books if self.books and not self.blind else str(self)
 
+    def __repr__(self) -> str:
+        # The computers' random deals are seeded with this text, so a change to it changes their play.
+        return f"Bid(books={self.books}, blind={self.blind})" if self.named else "NO_BID"
+
     def __str__(self) -> str:
         if not self.named:
             return "-"

@@ -235,9 +235,9 @@ def _loss(table: Table, score: SideScore) -> Loss | None:
         return Loss(side, LossRule.RENEGE)
     if table.bids_itself and rules.short_first_hand == "loses" and _books_kept(table, score.side) < rules.board:
         return Loss(side, LossRule.SHORT_FIRST_HAND)
-    if score.was_set and rules.sets_lose and score.sets >= rules.sets_lose:
+    if rules.sets_lose and score.sets >= rules.sets_lose:  # this still holds after a tie has played on
         return Loss(side, LossRule.SETS, score.sets)
-    if score.was_set and rules.sets_in_a_row_lose and score.sets_in_a_row >= rules.sets_in_a_row_lose:
+    if rules.sets_in_a_row_lose and score.sets_in_a_row >= rules.sets_in_a_row_lose:
         return Loss(side, LossRule.SETS_IN_A_ROW, score.sets_in_a_row)
     return None
 

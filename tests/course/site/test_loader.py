@@ -27,8 +27,8 @@ def test_an_outline_is_the_same_with_or_without_proving(site):
 def test_teaches_takes_a_word_as_people_type_it(tmp_path, word, is_avoided):
     content = CONTENT.replace("[one]", "[one, two]")
     site = load_site(write_site(tmp_path, CUTTING, content, two=f"teaches: [{word}]\n{CUTTING}"))
-    assert ("may cut" not in state_of(site.lessons["one"], "cut.3s").frame.coach.text) == is_avoided
-    assert "may cut" in state_of(site.lessons["two"], "cut.3s").frame.coach.text
+    assert ("must cut" not in state_of(site.lessons["one"], "cut.3s").frame.coach.text) == is_avoided
+    assert "must cut" in state_of(site.lessons["two"], "cut.3s").frame.coach.text
 
 
 @pytest.mark.parametrize("name", ["thursday", "classic"])
