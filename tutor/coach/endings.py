@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.phrases import capital, figure, join
+from tutor.coach.phrases import capital, count, figure, join
 from tutor.coach.voice import Voice
 from tutor.engine.endings import Ending, EndReason, Loss, LossRule, contenders
 
@@ -19,7 +19,7 @@ def _offence(loss: Loss, voice: Voice) -> str:
         case LossRule.RENEGE:
             return f"{who} must pay for a renege"
         case LossRule.SHORT_FIRST_HAND:
-            return f"{who} won fewer than {rules.board} books on the first hand"
+            return f"{who} won fewer than {count(rules.board, 'book')} on the first hand"
         case LossRule.SETS:
             return f"{who.does('have')} been set {_times(loss.sets)}"
         case LossRule.SETS_IN_A_ROW:
