@@ -297,8 +297,10 @@ rules_text:
     parts:
       - say: >-
           The first hand of a game bids itself. Nobody bids, and each side scores 10 for every book it wins. There
-          are no bags. Play starts as it does on any other hand.
+          are no bags.
         short: No bids on the first hand. Each book scores 10, with no bags.
+      - when: {first_lead: left-of-dealer}
+        say: The player who would have bid first leads the first book.
       - when: {players: partners, min_team_bid: on, short_first_hand: scores}
         say: A team that wins fewer than {min_team_bid} books still scores 10 for each.
       - when: {players: partners, min_team_bid: on, short_first_hand: set}
