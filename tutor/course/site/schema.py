@@ -15,9 +15,9 @@ from tutor.course.reading.keys import FORMAT, LESSON_KEYS, SITE_KEYS, STEP_KEYS,
 from tutor.course.site.colours import COLOUR_KEYS
 from tutor.course.site.examples import EXAMPLE_KEYS
 from tutor.course.site.plans import PART_KEYS, PLAN_KEYS
-from tutor.course.site.reference import PARAGRAPH_KEYS, SECTION_KEYS, TERM_KEYS
+from tutor.course.site.reference import DERIVED, PARAGRAPH_KEYS, SECTION_KEYS, TERM_KEYS
 from tutor.course.tasks import TASKS
-from tutor.engine.option_values import Amount, OneOf, Values
+from tutor.engine.option_values import Amount, OneOf, TwoTwos, Values
 from tutor.engine.options import OPTIONS
 from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.seats import Seat
@@ -53,8 +53,13 @@ def _record(keys: Mapping[str, str], required: Sequence[str] = (), /, **forms: S
 def _option(kind: Values) -> Schema:
     if isinstance(kind, Amount):
         number = {"type": "integer", "minimum": kind.low, "maximum": kind.high}
-        return _either(number, {"enum": ["off", False]}) if kind.can_be_off else number
-    return {"enum": list(kind.words)} if isinstance(kind, OneOf) else _YES_NO
+        words = [*kind.words, "off", False] if kind.can_be_off else list(kind.words)
+        return _either(number, {"enum": words}) if words else number
+    if isinstance(kind, TwoTwos):
+        return {"type": "string", "examples": [pair.replace("-", " ") for pair in kind.words]}
+    if isinstance(kind, OneOf):
+        return {"enum": [*kind.words, False] if "off" in kind.words else list(kind.words)}  # YAML reads off as false
+    return _YES_NO
 
 
 _TEXTS = _either(_TEXT, _list(_TEXT))
@@ -99,7 +104,7 @@ def lesson_schema() -> Schema:
 def content_schema() -> Schema:
     unit = _record(UNIT_KEYS, ["title", "lessons"], lessons=_TEXTS)
     part = _record(PART_KEYS, ["minutes", "say"], present=_TEXTS, handout=_TEXTS)
-    when = _map(_TEXTS, list(OPTIONS))
+    when = _map(_TEXTS, [*OPTIONS, *DERIVED])
     paragraph = _record(PARAGRAPH_KEYS | EXAMPLE_KEYS, ["say"], when=when, book=_CARDS, bids=_TEXTS, books=_TEXTS)
     sections = _list(_record(SECTION_KEYS, ["title", "parts"], when=when, parts=_list(_either(_TEXT, paragraph))))
     return _record(
