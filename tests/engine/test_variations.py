@@ -263,3 +263,9 @@ def test_a_position_with_no_cards_is_over():
 
 def test_a_view_counts_the_stock():
     assert view_of(deal(NAMED_RULES["two-player"], "stock"), S).stock_size == 52
+
+
+def test_a_spade_in_a_deal_that_began_broken_does_not_make_it_the_first_book():
+    rules = replace(STANDARD, first_book="no-spades")
+    now = position("9S 2D", "3H 4H", "AH KH", "5S 3D", rules=rules, played="AH 5S", spades_broken=True)
+    assert now.legal_cards == ("9S", "2D")

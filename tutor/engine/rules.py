@@ -115,6 +115,10 @@ class Rules:
         return self.bag_limit is not None and self.bag_penalty > 0
 
     @property
+    def counts_sets(self) -> bool:
+        return self.sets_lose is not None or self.sets_in_a_row_lose is not None
+
+    @property
     def nil_books_are_bags(self) -> bool:
         return self.nil_books in ("bags", "unpaid-bags")
 

@@ -67,6 +67,8 @@ class Table:
     book: Book = ()
     is_first_hand: bool = False
     """Whether this is known to be the first hand of a game."""
+    began_broken: bool = False
+    """Whether spades were broken before a teaching deal began. It is noted only under a rule for the first book."""
     renege: Renege | None = None
     misdeal: Seat | None = None
     """The player who asked for a new deal."""
@@ -136,7 +138,7 @@ class Table:
     @property
     def is_first_book(self) -> bool:
         broken_earlier = self.spades_broken and not any(self.rules.deck.is_spade(play.card) for play in self.book)
-        return not (self.books_played or self.gone or broken_earlier)
+        return not (self.books_played or self.gone or broken_earlier or self.began_broken)
 
     @property
     def required_lead(self) -> Card | None:
