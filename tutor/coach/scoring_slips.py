@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.coach.phrases import count
 from tutor.coach.voice import Voice
 from tutor.engine.rules import Rules
-from tutor.engine.scoring import Item, Line, SideScore, misses_a_ten, score_side
+from tutor.engine.scoring import Item, Line, SideScore, misses_a_ten, penalty_on, score_side
 from tutor.engine.seats import Side
 from tutor.engine.table import Table
 
@@ -61,8 +61,11 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
             points = without if line.points else without + 100
             yield points, f"These rules pay {pays} for all {rules.hand_size} books."
         case Item.BAGS:
-            rule = "Only books that were bid earn 10."
-            yield without + 10 * line.count, "That pays 10 for every book won.", rule, worth
+            if any(each.item is Item.BLIND_MADE for each in score.lines):
+                yield without + 20 * line.count, "That pays 20 for every book won.", worth
+            else:
+                rule = "Only books that were bid earn 10."
+                yield without + 10 * line.count, "That pays 10 for every book won.", rule, worth
             yield without, f"That leaves out {count(line.count, bag)}.", worth
             yield without - line.points, f"That takes points off for each {bag}.", worth
         case Item.SET:
@@ -88,6 +91,8 @@ def _slips(table: Table, side: Side, voice: Voice, score: SideScore) -> Iterator
         helped = _scored(table, side, replace(rules, nil_books="count"))
         if not helped.tally.needs:
             yield helped.points, "That lets the nil bidder's books help.", "They never count toward the partner's bid."
+    if penalty_on(table, side):
+        yield score_side(replace(table, renege=None), side).points, "That leaves out the penalty for the renege."
     weighty_first = sorted(score.lines, key=lambda line: line.item in (Item.BAGS, Item.NIL_BAGS, Item.SET))
     for line in weighty_first:
         yield from _line_slips(line, score, table, voice)
