@@ -14,10 +14,12 @@ from tutor.ai.bits import decode, encode
 from tutor.ai.dealing import NoSuchDealError, deal_out
 from tutor.ai.playout import NEED, SEAT
 from tutor.ai.reading import bids_of, blind_of, books_of, likely_deals, start
-from tutor.ai.worth import score, worth
+from tutor.ai.worth import is_thrown_in, score, winners, worth
 from tutor.coach.advice import compare
-from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.bidding import with_bid
+from tutor.engine.bids import BLIND_NIL, NO_BID, Bid
 from tutor.engine.cards import DECKS, Suit
+from tutor.engine.endings import EndReason
 from tutor.engine.game import deal, shuffled
 from tutor.engine.moves import enter, force, must, play
 from tutor.engine.position import Position
@@ -27,13 +29,16 @@ from tutor.engine.seats import BySeat, Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View, view_of
 
-GAMES = list(product(DECKS, ("partners", "solo", "two-player")))
+GAMES = list(product(DECKS, ("partners", "solo", "two-player", "three-player")))
 
 
 def bid_deal(rules, rng, cards=None):
     cards = cards or shuffled(rules.deck.cards, str(rng.random()))
-    hands = BySeat((seat, rules.deck.sort(cards[13 * i : 13 * i + 13])) for i, seat in enumerate(rules.seats))
+    size = rules.hand_size
+    hands = BySeat((seat, rules.deck.sort(cards[size * i : size * (i + 1)])) for i, seat in enumerate(rules.seats))
     bids = BySeat((seat, Bid(rng.randrange(6))) for seat in rules.seats)
+    if rules.has_partners and rng.random() < 0.3:
+        bids = bids.put(Seat.EAST, Bid(rng.randint(1, 7), blind=True)).put(Seat.WEST, NO_BID)
     return Position(replace(Table.fresh(rules, Seat.SOUTH, Phase.BID), bids=bids), hands)
 
 
@@ -41,7 +46,7 @@ def playout_of(positions):
     first, deck = positions[0], positions[0].rules.deck
     hands = np.concatenate([np.stack([encode(hand, deck) for hand in p.hands.values()]) for p in positions], axis=-1)
     bids = np.hstack([bids_of(p.table) for p in positions])
-    return start(View(first.table, Seat.SOUTH, None, BySeat(), BySeat()), hands, bids, 13)
+    return start(View(first.table, Seat.SOUTH, None, BySeat(), BySeat()), hands, bids, first.rules.hand_size)
 
 
 @pytest.mark.parametrize(("jokers", "players"), GAMES)
@@ -50,7 +55,7 @@ def test_it_agrees_with_the_engine_on_turns_legal_cards_and_winners(jokers, play
     rng, rules = random.Random(seed), random_rules(f"{jokers}{players}{seed}", jokers=jokers, players=players)
     deck = rules.deck
     dealt = [bid_deal(rules, rng) for _ in range(4)]
-    south = 13 * rules.seats.index(Seat.SOUTH)
+    south = rules.hand_size * rules.seats.index(Seat.SOUTH)
     dealt.append(bid_deal(rules, rng, deck.cards[-south:] + deck.cards[:-south]))  # south must lead a spade
     playout, positions = playout_of(dealt), [enter(p, Phase.PLAY) for p in dealt]
     while playout.books_left:
@@ -69,20 +74,63 @@ def test_it_agrees_with_the_engine_on_turns_legal_cards_and_winners(jokers, play
     assert playout.books.T.tolist() == [list(p.table.books.values()) for p in positions]
 
 
-def test_it_agrees_with_the_engine_on_scores():
-    for seed in range(1500):
-        rng, rules = random.Random(seed), random_rules(seed)
-        winners = rng.choices(rules.seats, [rng.random() ** 4 for _ in rules.seats], k=13)
-        table = replace(
-            Table.fresh(rules),
-            bids=BySeat((seat, rng.choice(STANDARD.bids[:9])) for seat in rules.seats),
-            books=BySeat((seat, winners.count(seat)) for seat in rules.seats),
-            bags=tuple(rng.randrange(rules.bag_limit or 20) for _ in rules.sides),
-        )
-        points, bags = score(table, bids_of(table), books_of(table), blind_of(table))
-        sides = score_hand(table).sides
-        assert points[:, 0].tolist() == [side.points for side in sides]
-        assert bags[:, 0].tolist() == [side.bags for side in sides]
+def finished_table(rules, rng):
+    won = rng.choices(rules.seats, [rng.random() ** 4 for _ in rules.seats], k=rules.hand_size)
+    table = replace(
+        Table.fresh(rules),
+        books=BySeat((seat, won.count(seat)) for seat in rules.seats),
+        scores=tuple(rng.choice([0, 0, -40, 90, 440]) for _ in rules.sides),
+        bags=tuple(rng.randrange(rules.bag_limit or 20) for _ in rules.sides),
+        sets=tuple(rng.randrange(3) for _ in rules.sides),
+        sets_in_a_row=tuple(rng.randrange(2) for _ in rules.sides),
+        is_first_hand=rng.random() < 0.3,
+    )
+    while table.still_to_bid and not table.bids_itself:
+        seat = table.still_to_bid[0]
+        exact = Bid(table.books[seat])
+        may_bid_for_the_team = rules.partner_of(seat) not in table.bids
+        blind = Bid(rng.choice([6, 10, rules.hand_size]), blind=may_bid_for_the_team)
+        table = with_bid(table, seat, rng.choice([*STANDARD.bids[:9], exact, exact, exact, blind]))
+    return table
+
+
+def test_it_agrees_with_the_engine_on_scores_and_on_who_wins():
+    endings = set()
+    for seed in range(2500):
+        table = finished_table(random_rules(seed), random.Random(seed))
+        bids, books = bids_of(table), books_of(table)
+        assert is_thrown_in(table, bids)[0] == table.is_thrown_in
+        if table.is_thrown_in:
+            assert not worth(table, bids, books, blind_of(table), whole=True).any()
+            continue
+        points, bags = score(table, bids, books, blind_of(table))
+        scored = score_hand(table)
+        assert points[:, 0].tolist() == [side.points for side in scored.sides]
+        assert bags[:, 0].tolist() == [side.bags for side in scored.sides]
+        wins = winners(table, bids, books, points)[:, 0]
+        assert wins.tolist() == [side == scored.winner for side in range(len(wins))]
+        endings.add(scored.ending and scored.ending.reason)
+    assert endings == {None, *EndReason}
+
+
+@pytest.mark.parametrize("name", ["whiz", "mirror"])
+def test_deals_give_each_seat_the_spades_that_it_bid(name):
+    rules = NAMED_RULES[name]
+    for now, _ in list(gentle_hand(deal(rules, "spades")))[1:50:6]:
+        deals = likely_deals(view_of(now, now.actor), 200)
+        for seat, bid in now.table.bids.items():
+            held = set(np.bitwise_count(deals.hands[rules.seats.index(seat), 0]).tolist())
+            assert bid.is_nil or held == {len(rules.deck.in_suit(now.hands[seat], Suit.SPADES))}
+        assert len(deals) > 100
+
+
+def test_deals_give_nobody_a_club_below_the_one_that_they_had_to_play():
+    rules = replace(STANDARD, first_book="lowest-clubs")
+    now = next(p for p, _ in gentle_hand(deal(rules, "clubs")) if p.table.finished)
+    deals, deck = likely_deals(view_of(now, now.actor), 200), rules.deck
+    for seat, card in now.table.finished[0]:
+        held = {each for n in range(len(deals)) for each in decode(deals.hands[rules.seats.index(seat)], deck, n)}
+        assert all(deck.beats(club, card) for club in deck.in_suit(held, Suit.CLUBS))
 
 
 def minimax(p):

@@ -36,7 +36,7 @@ class Aims:
         if rules.bags_cost or rules.bag_points < 0:
             theirs = needs[self.rivals[0]] if rules.has_partners else needs[self.rivals].sum(axis=0, dtype=np.int16)
             spare = left - need - theirs
-            sets = (theirs != 0) & (theirs <= left) & (spare <= SET_WITHIN) & (rules.players != "solo")
+            sets = (theirs != 0) & (theirs <= left) & (spare <= SET_WITHIN) & (len(rules.sides) == 2)
             self.wants &= needs_books & (self._books_in_hand(playout.hand, spare) < need * 8) | sets
 
     def _books_in_hand(self, hand: Array, spare: Array) -> Array:

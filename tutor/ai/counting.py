@@ -16,6 +16,11 @@ from tutor.engine.table import Phase, Table
 NIL_ABOVE = 0.55
 NIL_ALONE_ABOVE = 0.87
 """The `nil_safety` above which the rule of thumb bids nil, with a partner and without."""
+WHIZ_NIL_ABOVE = 0.3
+SUICIDE_NIL_ABOVE = 0.03
+"""The same, when the only other choice is the number of spades, or a nil for the partner."""
+SUICIDE_BOOKS = 0.75
+"""The books to add to the count when two of the four players are ducking."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +51,15 @@ def count_hand(hand: Array, rules: Rules) -> Count:
         honours[:, SPADES] = held[:, SPADES] * 4
         return Count(honours, (spades - held[:, SPADES].sum(axis=0)) * 3, np.zeros_like(length))
 
-    honours[0] = ace * (Merit(4) - (length > 6) * Merit(2))
-    honours[1] = king * (length > 1) * (length < 6) * (Merit(3) - (length == 5))
-    honours[2] = queen * (length > 2) * (length < 5) * (Merit(1) + (ace | king))
+    if rules.players == "three-player":  # suits are longer, so they go round more often before a cut
+        honours[0] = ace * Merit(4)
+        honours[1] = king * (length > 1) * Merit(3)
+        honours[2] = queen * (length > 2) * (Merit(2) + (ace | king) * (length < 7))
+        honours[3] = jack * (length > 3) * (length < 7)
+    else:
+        honours[0] = ace * (Merit(4) - (length > 6) * Merit(2))
+        honours[1] = king * (length > 1) * (length < 6) * (Merit(3) - (length == 5))
+        honours[2] = queen * (length > 2) * (length < 5) * (Merit(1) + (ace | king))
     higher = np.zeros_like(spades)
     for place, has in enumerate((ace, king, queen, jack)):
         honours[place, SPADES] = has[SPADES] * (spades > place) * np.maximum(4 - (place - higher), 2)
@@ -99,22 +110,34 @@ def _nearest_legal_bids(rules: Rules) -> Array:
     heard = [replace(fresh, bids=BySeat({partner: Bid(books)})) if partner else fresh for books in wishes]
 
     def nearest(legal: tuple[Bid, ...], wish: int) -> int:
-        return min((abs(bid.books - wish), bid.books) for bid in legal if bid.books or not wish)[1]
+        books = (bid.books for bid in legal if bid.books or not wish)
+        return min(books, key=lambda each: abs(each - wish), default=0)  # with no number allowed, it is nil
 
     choices = (legal_bids(table, Seat.SOUTH, hand=()) for table in (*heard, fresh))
     return np.array([[nearest(legal, wish) for wish in wishes] for legal in choices], np.int16)
 
 
+def expected_books(hand: Array, rules: Rules) -> Array:
+    books: Array = count_hand(hand, rules).books + (SUICIDE_BOOKS if rules.bidding == "suicide" else 0)
+    return books
+
+
+def nil_above(rules: Rules) -> float:
+    usual = NIL_ABOVE if rules.has_partners else NIL_ALONE_ABOVE
+    return {"whiz": usual - NIL_ABOVE + WHIZ_NIL_ABOVE, "suicide": SUICIDE_NIL_ABOVE}.get(rules.bidding, usual)
+
+
 def thumb_bid(hand: Array, rules: Rules, partner_bid: Array | None) -> Array:
     """The legal bid nearest to the count of each hand. `partner_bid` is None until the partner has bid."""
-    nearest = _nearest_legal_bids(rules)
     heard = -1 if partner_bid is None else partner_bid
+    wants_nil = (nil_safety(hand, rules.deck) > nil_above(rules)) & (heard != 0) & (rules.players != "two-player")
+    if rules.bidding in ("whiz", "mirror"):
+        spades: Array = size(hand[SPADES]) * ~(wants_nil & (rules.bidding == "whiz"))
+        return spades
+    nearest = _nearest_legal_bids(rules)
     room = rules.hand_size if partner_bid is None else np.maximum(rules.hand_size - partner_bid, 1)
-    wish = np.clip(count_hand(hand, rules).books + 0.25, 1, room).astype(np.int16)
-    if rules.players != "two-player":
-        is_safe = nil_safety(hand, rules.deck) > (NIL_ABOVE if rules.has_partners else NIL_ALONE_ABOVE)
-        wish *= ~(is_safe & (heard != 0) & (nearest[heard, 0] == 0))
-    bids: Array = nearest[heard, wish]
+    wish = np.clip(expected_books(hand, rules) + 0.25, 1, room).astype(np.int16)
+    bids: Array = nearest[heard, wish * ~(wants_nil & (nearest[heard, 0] == 0))]
     return bids
 
 

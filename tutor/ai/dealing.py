@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tutor.ai.bits import Array, places
-from tutor.engine.cards import Card, Deck
+from tutor.engine.cards import Card, Deck, Suit
 from tutor.engine.view import View
 
 
@@ -18,12 +18,19 @@ def generator_for(view: View) -> np.random.Generator:
 
 
 def deal_out(
-    cards: Sequence[Card], deck: Deck, room: Sequence[int], odds: Array, deals: int, rng: np.random.Generator
+    cards: Sequence[Card],
+    deck: Deck,
+    room: Sequence[int],
+    odds: Array,
+    deals: int,
+    rng: np.random.Generator,
+    spades: Sequence[int | None] = (),
 ) -> Array:
     """(holder, suit, deal): random hands. Each holder gets `room` cards, and the rest stay out of play.
 
     `odds` is (card, holder + 1), the last column for staying out. A deal's chance is the product of its cards' odds,
     so zero forbids a card. Counting the ways to finish from each state makes every draw exact, with no retries.
+    `spades` is each holder's exact number of spades, where that is known. The cards must then be sorted.
     """
     holders = len(room)
     shape = tuple(space + 2 for space in room)  # index 0 on each axis is "overfull", with no way to finish
@@ -31,9 +38,17 @@ def deal_out(
     states = int(np.prod(shape))
     ways = np.zeros(states)
     ways[sum(strides)] = 1
-    possible = (np.indices(shape).reshape(holders, states) > 0).all(axis=0)
+    room_left = np.indices(shape).reshape(holders, states) - 1
+    possible = (room_left >= 0).all(axis=0)
+    has_its_spades = np.ones(states, bool)
+    for holder, held in enumerate(spades):
+        if held is not None:
+            has_its_spades &= room_left[holder] == room[holder] - held
+    last_spade = len(deck.in_suit(cards, Suit.SPADES)) - 1
     thresholds = []
-    for card_odds in odds[::-1]:
+    for index, card_odds in reversed(list(enumerate(odds))):
+        if index == last_spade:
+            ways = ways * has_its_spades
         shares = np.zeros((holders + 1, states))
         for holder, stride in enumerate(strides):
             shares[holder, stride:] = ways[:-stride] * card_odds[holder]

@@ -5,7 +5,8 @@ from enum import StrEnum
 from tutor.ai.ranking import CardChooser, may_gamble, rank
 from tutor.ai.try_bids import thumb_bidding, thumb_draw, thumb_passing
 from tutor.ai.try_cards import equal_cards, thumb_card
-from tutor.engine.decisions import Choice, Decision, Move, decision_due
+from tutor.engine.bidding import legal_bids
+from tutor.engine.decisions import Choice, Decision, Move, decision_due, is_legal
 from tutor.engine.view import View
 
 
@@ -17,6 +18,8 @@ class Level(StrEnum):
 
 
 def _by_rule_of_thumb(view: View) -> Move:
+    if is_legal(view, Choice.NEW_DEAL) and (view.table.bids_itself or not thumb_bidding(view).is_nil):
+        return Choice.NEW_DEAL
     match decision_due(view):
         case Decision.BLIND:
             return Choice.LOOK
@@ -34,6 +37,10 @@ def _is_obvious(view: View) -> bool:
     decision = decision_due(view)
     if decision is Decision.BLIND:
         return not may_gamble(view)
+    if is_legal(view, Choice.NEW_DEAL):
+        return False
+    if decision is Decision.BID:
+        return len(legal_bids(view.table, view.seat, view.hand)) == 1
     return decision is Decision.CARD and len(equal_cards(view)) == 1
 
 

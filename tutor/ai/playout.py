@@ -4,7 +4,7 @@ from copy import copy
 
 import numpy as np
 
-from tutor.ai.bits import ALL, CLUBS, IS_SPADES, SPADES, SUIT_FLAGS, Array, encode, merge, pick
+from tutor.ai.bits import ALL, CLUBS, IS_SPADES, SPADES, SUIT_FLAGS, Array, encode, lowest, merge, pick
 from tutor.engine.rules import Rules
 
 VOIDS, NIL, WON, NEED, SEAT = range(4, 9)
@@ -12,10 +12,18 @@ VOIDS, NIL, WON, NEED, SEAT = range(4, 9)
 
 
 _BY_DEAL = ("seats", "live", "broken", "led", "best", "cut", "winner")
+_IS_CLUBS = SUIT_FLAGS == 1 << CLUBS
+
+
+def _narrowed(cards: Array, mask: Array) -> Array:
+    """The cards in the mask, or all of them in a deal where it leaves none."""
+    kept = cards & mask
+    narrowed: Array = kept | cards * (merge(kept) == 0)
+    return narrowed
 
 
 def _rotated(seats: Array, steps: Array) -> Array:
-    for step in range(1, len(seats) // 2 + 1):
+    for step in (1, 2)[: len(seats) - 1]:
         seats = seats ^ (np.concatenate((seats[step:], seats[:step])) ^ seats) & ((steps & step) != 0) * ALL
     return seats
 
@@ -30,6 +38,8 @@ class Playout:
         self.books_left = books_left
         self.turn = 0
         self.opens_with_club = False
+        self.first_book = "free"
+        """The rule for the first book, for as long as that book lasts."""
         seats = np.zeros((players, SEAT + 1, deals), np.uint16)
         seats[:, :4] = hands
         seats[:, NIL] = bids == 0
@@ -54,7 +64,8 @@ class Playout:
     @property
     def books(self) -> Array:
         """(seat, deal): the books won, with seats from north."""
-        return _rotated(self.seats[:, WON], -self.seats[0, SEAT] % len(self.seats)).astype(np.int16)
+        players = len(self.seats)
+        return _rotated(self.seats[:, WON], (players - self.seats[0, SEAT]) % players).astype(np.int16)
 
     def take(self, deals: Array) -> "Playout":
         """A copy with these deals, which may repeat."""
@@ -71,13 +82,15 @@ class Playout:
     def legal(self) -> Array:
         hand = self.hand
         if self.turn:
-            narrowed = hand & self.led
+            allowed = _narrowed(hand, self.led)
         else:
-            narrowed = hand * (self.broken | ~IS_SPADES)
+            allowed = _narrowed(hand, (self.broken | ~IS_SPADES) * ALL)
             if self.opens_with_club:
-                club = hand & (SUIT_FLAGS == 1 << CLUBS)
-                narrowed = pick(club[CLUBS] != 0, club, narrowed)
-        allowed: Array = narrowed | hand * (merge(narrowed) == 0)
+                allowed = _narrowed(allowed, _IS_CLUBS * np.uint16(1))
+        if self.first_book != "free":
+            allowed = _narrowed(allowed, ~IS_SPADES * ALL)
+        if self.first_book == "lowest-clubs":
+            allowed = _narrowed(allowed, lowest(allowed) * _IS_CLUBS)
         return allowed
 
     def lay(self, card: Array) -> None:
@@ -118,4 +131,5 @@ class Playout:
         counts = (seats[0, NEED] != 0) & ((seats[0, NIL] == 0) | (self.rules.nil_books == "count"))
         seats[:: 2 if self.rules.has_partners else len(seats), NEED] -= counts
         self.turn = 0
+        self.first_book = "free"
         self.books_left -= 1

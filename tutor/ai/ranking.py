@@ -7,13 +7,13 @@ from tutor.ai.trials import Option, Trials
 from tutor.engine.bidding import points_behind
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
-from tutor.engine.decisions import Choice, Decision, Move, decision_due
+from tutor.engine.decisions import Choice, Decision, Move, decision_due, is_legal
 from tutor.engine.view import View
 
 COUNT_POINTS = 3.0
 """The head start of the bid that the count of the hand gives."""
 NIL_FLOOR = 0.82
-"""The chance below which a nil is a gamble. Any blind nil is one too."""
+"""The chance below which a nil is a gamble. Any blind bid is one too."""
 FAR_BEHIND = 100
 LAST_HAND = 70
 
@@ -31,9 +31,10 @@ def _soundest_bid(view: View, trials: Trials) -> Move:
     """The bid with the best score, leaving out gambles unless the score calls for one."""
 
     def is_gamble(move: Move) -> bool:
-        if not (isinstance(move, Bid) and move.is_nil):
+        if not isinstance(move, Bid):
             return False
-        return move.blind or (trials.option(move, move).nil_chance or 0) < NIL_FLOOR
+        is_free_nil = move.is_nil and view.rules.bidding == "free"  # elsewhere the other bids may be worse
+        return move.blind or (is_free_nil and (trials.option(move, move).nil_chance or 0) < NIL_FLOOR)
 
     counted = try_bids.thumb_bidding(view) if view.has_looked else None
     sound = (move for move in trials.scores if may_gamble(view) or not is_gamble(move))
@@ -58,5 +59,8 @@ def rank(view: View, choose_card: CardChooser, also: tuple[Card, ...] = ()) -> t
         case Decision.PASS:
             trials = try_bids.try_passes(view, also)
             advised = max(try_bids.likely_passes(view), key=trials.scores.__getitem__)
+    if is_legal(view, Choice.NEW_DEAL):
+        trials.add_new_deal()
+        advised = max(advised, Choice.NEW_DEAL, key=trials.scores.__getitem__)
     options = [trials.option(move, advised) for move in trials.scores]
     return tuple(sorted(options, key=lambda option: (option.move != advised, -option.score)))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.ai.bits import Array, encode
-from tutor.ai.counting import NIL_ABOVE, count_hand, is_worth_keeping, nil_safety
+from tutor.ai.bits import SPADES, Array, encode
+from tutor.ai.counting import NIL_ABOVE, expected_books, is_worth_keeping, nil_above, nil_safety
 from tutor.ai.dealing import NoSuchDealError, deal_out, generator_for
 from tutor.ai.playout import VOIDS, Playout
-from tutor.engine.bids import BLIND_NIL, Bid, contract_of
+from tutor.engine.bids import BLIND_NIL, NO_BID, Bid, contract_of
 from tutor.engine.cards import Card, Suit
 from tutor.engine.seats import Seat
 from tutor.engine.table import Phase, Table
@@ -32,13 +32,21 @@ class Deals:
 
 
 def bids_of(table: Table) -> Array:
-    """Each seat's bid. A seat without one plays as if it needed every book."""
-    every_book = Bid(table.rules.hand_size)
-    return np.array([[table.bids.get(seat, every_book).books] for seat in table.rules.seats])
+    """Each seat's bid. A seat without one plays as if it needed every book.
+
+    Zero always means nil, so a bid for a whole team is held as one book more, and -1 for the partner.
+    """
+    rules = table.rules
+    bids = {seat: table.bids.get(seat, Bid(rules.hand_size)).books for seat in rules.seats}
+    for seat, bid in table.bids.items():
+        if bid == NO_BID:
+            bids[seat] -= 1
+            bids[rules.clockwise_from(seat)[2]] += 1
+    return np.array([[books] for books in bids.values()])
 
 
 def blind_of(table: Table) -> Array:
-    return np.array([[table.bids.get(seat) == BLIND_NIL] for seat in table.rules.seats])
+    return np.array([[seat in table.bids and table.bids[seat].blind] for seat in table.rules.seats])
 
 
 def books_of(table: Table) -> Array:
@@ -51,6 +59,8 @@ def start(view: View, hands: Array, bids: Array, books_left: int) -> Playout:
     playout = Playout(rules, hands, bids, books_of(table), rules.seats.index(table.leader), books_left)
     playout.live &= ~encode(table.seen, rules.deck)
     playout.broken |= table.spades_broken
+    if table.is_first_book:
+        playout.first_book = rules.first_book
     for place, seat in enumerate(rules.clockwise_from(table.leader)):
         playout.seats[place, VOIDS] = sum(1 << list(Suit).index(suit) for suit in view.voids(seat))
     for play in table.book:
@@ -62,9 +72,8 @@ def start(view: View, hands: Array, bids: Array, books_left: int) -> Playout:
 
 def _has_passed(view: View, seat: Seat) -> bool:
     table = view.table
-    blind_side = any(table.bids.get(member) == BLIND_NIL for member in view.rules.side_of(seat))
     is_done = table.phase is Phase.PLAY or any(handover.giver is seat for handover in view.passes)
-    return blind_side and view.rules.cards_to_pass > 0 and is_done
+    return is_done and any(due.giver is seat for due in table.passes)
 
 
 def leaning(view: View, seat: Seat, card: Card) -> float:
@@ -73,10 +82,23 @@ def leaning(view: View, seat: Seat, card: Card) -> float:
     is_nil = bid is not None and bid.is_nil
     if view.rules.players == "two-player":
         return 3.0 if is_worth_keeping(card, deck, bid == BLIND_NIL) else 1.0
-    if is_nil and (bid != BLIND_NIL or _has_passed(view, seat)):
+    if is_nil and ((bid != BLIND_NIL and view.rules.bidding in ("free", "whiz")) or _has_passed(view, seat)):
         height = deck.rank_of(card) + 3 * deck.is_spade(card)
         return float(0.7 ** max(height - 9, 0))
     return 1.0
+
+
+def _clubs_denied(table: Table, seat: Seat) -> tuple[Card, ...]:
+    """The clubs that a seat cannot hold, since it would have had to play one of them to the first book."""
+    deck, first = table.rules.deck, (*table.finished, table.book)[0]
+    saw_the_first_book = table.books_played == len(table.finished) and not table.gone
+    if table.rules.first_book != "lowest-clubs" or not saw_the_first_book or (card := dict(first).get(seat)) is None:
+        return ()
+    clubs = deck.suits[Suit.CLUBS]
+    if card in clubs:
+        return clubs[clubs.index(card) :]
+    followed_suit = first[0].seat is not seat and deck.suit_of(card) is deck.suit_of(first[0].card)
+    return () if followed_suit else clubs
 
 
 def _odds(view: View, hidden: list[Seat], cards: tuple[Card, ...], trust_voids: bool) -> Array:
@@ -85,7 +107,9 @@ def _odds(view: View, hidden: list[Seat], cards: tuple[Card, ...], trust_voids: 
     handed = {card: handover.taker for handover in view.passes for card in handover.cards}
     for column, seat in enumerate(hidden):
         voids = view.voids(seat) if trust_voids else frozenset()
-        odds[:, column] = [0 if deck.suit_of(card) in voids else leaning(view, seat, card) for card in cards]
+        lacks = {card for suit in voids for card in deck.suits[suit]}
+        lacks.update(_clubs_denied(view.table, seat) if trust_voids else ())
+        odds[:, column] = [0 if card in lacks else leaning(view, seat, card) for card in cards]
     for row, card in enumerate(cards):
         if trust_voids and handed.get(card) in hidden:
             odds[row] = [*(seat is handed[card] for seat in hidden), False]
@@ -94,17 +118,45 @@ def _odds(view: View, hidden: list[Seat], cards: tuple[Card, ...], trust_voids: 
     return odds
 
 
+def _played_since_bidding(view: View, seat: Seat) -> list[Card] | None:
+    """The cards that have left the hand that the seat bid on. None if they are not known, or it bid on no hand."""
+    bid = view.table.bids.get(seat, NO_BID)
+    played = [play.card for play in view.table.plays if play.seat is seat]
+    is_whole = view.counts[seat] + len(played) == view.rules.hand_size
+    return None if bid == NO_BID or bid.blind or _has_passed(view, seat) or not is_whole else played
+
+
+def _spades_left(view: View, seat: Seat) -> int | None:
+    """How many spades the seat holds, when its bid in Whiz or Mirror gave that away."""
+    rules = view.rules
+    if rules.bidding not in ("whiz", "mirror") or (played := _played_since_bidding(view, seat)) is None:
+        return None
+    bid = view.table.bids[seat]
+    return None if bid.is_nil and rules.bidding == "whiz" else bid.books - len(rules.deck.in_suit(played, Suit.SPADES))
+
+
+def _nil_fit(view: View, seat: Seat, dealt: Array) -> Array | float:
+    rules = view.rules
+    bid_second = seat not in rules.clockwise_from(view.table.opener)[:2]
+    if rules.bidding == "suicide" and bid_second:
+        return 1.0
+    safe_enough = min(nil_above(rules), NIL_ABOVE)
+    fit = np.minimum(nil_safety(dealt, rules.deck) / safe_enough, 1) ** 3 + 1e-4
+    return np.where((rules.bidding == "whiz") & (dealt[SPADES] == 0), 1, fit)
+
+
 def _bid_fit(view: View, seat: Seat, hand: Array) -> Array | float:
     """How well each of these hands, as first dealt, explains the seat's bid."""
-    rules, bid = view.rules, view.table.bids.get(seat)
-    played = [play.card for play in view.table.plays if play.seat is seat]
-    if bid is None or bid.blind or _has_passed(view, seat) or view.counts[seat] + len(played) != rules.hand_size:
+    played = _played_since_bidding(view, seat)
+    if played is None or _spades_left(view, seat) is not None:
         return 1.0
+    rules, bid = view.rules, view.table.bids[seat]
     dealt = hand | encode(played, rules.deck)
     if bid.is_nil:
-        return np.asarray(np.minimum(nil_safety(dealt, rules.deck) / NIL_ABOVE, 1) ** 3 + 1e-4)
-    miss = count_hand(dealt, rules).books - 0.2 - bid.books
-    if bid.books == 1 or contract_of(rules.side_of(seat), view.table.bids) == rules.board:
+        return _nil_fit(view, seat, dealt)
+    miss = expected_books(dealt, rules) - 0.2 - bid.books
+    contract = bid.books if rules.bidding == "suicide" else contract_of(rules.side_of(seat), view.table.bids)
+    if bid.books == 1 or contract == rules.board:
         miss = np.maximum(miss, 0)  # the least allowed, so the hand may be any weaker
     spread = BID_SPREAD * (2 if rules.players == "two-player" else 1)
     return np.asarray(np.exp(-0.5 * (miss / spread) ** 2) + 0.005)
@@ -123,7 +175,8 @@ def likely_deals(view: View, wanted: int) -> Deals:
     if hidden:
         cards, room = view.unseen, [view.counts[seat] for seat in hidden]
         try:
-            dealt = deal_out(cards, deck, room, _odds(view, hidden, cards, True), pool, rng)
+            spades = [_spades_left(view, seat) for seat in hidden]
+            dealt = deal_out(cards, deck, room, _odds(view, hidden, cards, True), pool, rng, spades)
         except NoSuchDealError:  # somebody reneged, so what the play seemed to prove is false
             dealt = deal_out(cards, deck, room, _odds(view, hidden, cards, False), pool, rng)
         for seat, hand in zip(hidden, dealt, strict=True):

@@ -50,6 +50,9 @@ class Solver:
             return outcome
         if table.is_first_lead and len(legal := position.legal_cards) == 1:  # covers the lowest-club rule
             return self.can_reach(force(position, legal[0]))
+        if table.rules.first_book != "free" and not table.books_played:  # the engine plays a book with its own rules
+            outcomes = (self.can_reach(force(position, card)) for card in position.legal_cards)
+            return any(outcomes) if self._ours[self._seats.index(position.actor)] else all(outcomes)
         with self._lock:
             self._hands = [sum(bit[card] for card in position.hands[seat]) for seat in self._seats]
             live = sum(self._hands) + sum(bit[play.card] for play in table.book)

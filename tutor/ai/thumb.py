@@ -27,7 +27,8 @@ def finish(playout: Playout) -> Array:
 
 
 def _follow(playout: Playout, aims: Aims) -> Array:
-    hand, led, best, cut, turn = playout.hand, playout.led, playout.best, playout.cut, playout.turn
+    hand = playout.hand if playout.first_book == "free" else playout.legal()
+    led, best, cut, turn = playout.led, playout.best, playout.cut, playout.turn
     mine, out = merge(hand & led), merge(aims.out & led)
     over = mine & above(best) * ~cut
     threats = size(out & above(best)) * ~cut
@@ -57,7 +58,7 @@ def _follow(playout: Playout, aims: Aims) -> Array:
         is_ours_anyway = partner_wins & ~aims.clean_nils.any(axis=0)
         to_lose = either(under * ~is_ours_anyway, highest(mine))
     followed = pick(ducks, to_lose, either(to_win * takes, low))
-    card: Array = led & followed | _off_suit(playout, aims, takes, ducks) * (mine == 0)
+    card: Array = led & followed | _off_suit(playout, aims, hand, takes, ducks) * (mine == 0)
     return card
 
 
@@ -83,9 +84,8 @@ def _around_nils(
     return takes, ducks, to_win
 
 
-def _off_suit(playout: Playout, aims: Aims, takes: Array, ducks: Array) -> Array:
-    hand, out = playout.hand, aims.out
-    spades = hand[SPADES]
+def _off_suit(playout: Playout, aims: Aims, hand: Array, takes: Array, ducks: Array) -> Array:
+    spades, out = hand[SPADES], aims.out
     winners = pick(playout.cut, spades & above(playout.best), spades)
     low, high = lowest(hand), highest(hand)
     length, others = size(hand), size(out)

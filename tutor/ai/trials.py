@@ -8,7 +8,8 @@ from tutor.ai.bits import Array
 from tutor.ai.calibration import BID_SHIFT, NIL_SHIFT, Shifts, shifted
 from tutor.ai.reading import books_of
 from tutor.ai.worth import by_side, counted_books, worth
-from tutor.engine.decisions import Move
+from tutor.engine.bids import Bid
+from tutor.engine.decisions import Choice, Move
 from tutor.engine.table import Phase
 from tutor.engine.view import View
 
@@ -78,6 +79,11 @@ class Trials:
         self._worths = {move: worths[id(trial)] for move, trial in trials.items()}
         self.scores = {move: self._mean(values) for move, values in self._worths.items()}
 
+    def add_new_deal(self) -> None:
+        """Offer a misdeal. A fresh deal favours nobody, so it is worth nothing."""
+        self._worths[Choice.NEW_DEAL] = np.zeros(len(self.weights))
+        self.scores[Choice.NEW_DEAL] = 0.0
+
     def _mean(self, values: Array) -> float:
         return round(float((values * self.weights).sum()), 6)
 
@@ -90,24 +96,29 @@ class Trials:
         return round(float(np.sqrt((((gaps - self._mean(gaps)) * self.weights) ** 2).sum())), 6)
 
     def option(self, move: Move, against: Move) -> Option:
+        gap, error = self.scores[against] - self.scores[move], self.error(move, against)
+        if move is Choice.NEW_DEAL:
+            return Option(move, self.scores[move], gap, error, 0, 0, None, None, None, None)
         view, rules, trial = self.view, self.view.rules, self.trials[move]
         side = rules.side_index(view.seat)
         contracts = by_side(trial.bids, rules)
         extra = counted_books(rules, trial.bids, trial.books) - contracts
-        bags = np.maximum(extra, 0) + by_side(trial.books * (trial.bids == 0), rules) * (rules.nil_books == "bags")
+        bags = np.maximum(extra, 0) + by_side(trial.books * (trial.bids == 0), rules) * rules.nil_books_are_bags
         by_seat = zip(rules.seats, trial.bids, trial.books, strict=True)
         holds = {seat: won == 0 for seat, bid, won in by_seat if not bid.any() and not view.table.books[seat]}
         ours = [holds[seat] for seat in (view.seat, rules.partner_of(view.seat)) if seat in holds]
         theirs = [holds[seat] for seat in holds if rules.side_index(seat) != side]
-        has_contract = [self.whole and contract.any() for contract in contracts]
+        has_contract = [self.whole and not view.table.bids_itself and contract.any() for contract in contracts]
         can_set = len(extra) == 2 and has_contract[1 - side]
-        make_shift = 0 if view.table.phase is Phase.PLAY else BID_SHIFT
+        is_blind = isinstance(move, Bid) and move.is_blind_contract
+        is_like_those_measured = rules.bidding == "free" and rules.players != "three-player" and not is_blind
+        make_shift = BID_SHIFT if view.table.phase is not Phase.PLAY and is_like_those_measured else 0
         nil_shift = NIL_SHIFT * (1 - view.table.books_played / rules.hand_size)
         return Option(
             move,
             score=self.scores[move],
-            gap=self.scores[against] - self.scores[move],
-            error=self.error(move, against),
+            gap=gap,
+            error=error,
             books=self._mean(by_side(trial.books - books_of(view.table), rules)[side]),
             bags=self._mean(bags[side]),
             make_chance=self._chance(extra[side] >= 0, make_shift) if has_contract[side] else None,

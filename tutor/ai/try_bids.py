@@ -1,4 +1,4 @@
-"""Trying the moves that come before the play: a blind nil, a draw, a bid, a pass."""
+"""Trying the moves that come before the play: a blind bid, a draw, a bid, a pass."""
 
 from itertools import combinations
 
@@ -6,12 +6,12 @@ import numpy as np
 
 from tutor.ai import thumb
 from tutor.ai.bits import Array, decode, encode
-from tutor.ai.counting import count_hand, is_worth_keeping, thumb_bid, thumb_pass
+from tutor.ai.counting import expected_books, is_worth_keeping, thumb_bid, thumb_pass
 from tutor.ai.dealing import deal_out, generator_for
 from tutor.ai.reading import bids_of, blind_of, leaning, likely_deals, start
 from tutor.ai.trials import Trial, Trials
-from tutor.engine.bidding import legal_bids
-from tutor.engine.bids import BLIND_NIL, Bid
+from tutor.engine.bidding import legal_bids, with_bid
+from tutor.engine.bids import BLIND_NIL, NIL, Bid
 from tutor.engine.cards import Card
 from tutor.engine.decisions import Choice, Move
 from tutor.engine.view import View
@@ -23,13 +23,13 @@ DRAW_DEALS = 1500
 
 def _all_bids(view: View, hands: Array, own: Bid | None = None) -> Array:
     """(seat, deal): the bids made, then `own`, then the rest by rule of thumb."""
-    rules = view.rules
-    bids = bids_of(view.table).repeat(hands.shape[-1], axis=1)
-    made = set(view.table.bids)
-    for seat in view.table.still_to_bid:
+    rules, table = view.rules, with_bid(view.table, view.seat, own) if own else view.table
+    bids = bids_of(table).repeat(hands.shape[-1], axis=1)
+    made = set(table.bids)
+    for seat in table.still_to_bid:
         index, partner = rules.seats.index(seat), rules.partner_of(seat)
         partner_bid = bids[rules.seats.index(partner)] if partner in made else None
-        bids[index] = own.books if own and seat is view.seat else thumb_bid(hands[index], rules, partner_bid)
+        bids[index] = thumb_bid(hands[index], rules, partner_bid)
         made.add(seat)
     return bids
 
@@ -47,18 +47,19 @@ def _play_out(view: View, hands: list[Array], bids: list[Array]) -> list[Array]:
     return np.split(thumb.finish(playout), len(hands), axis=1)
 
 
-def _passed(view: View, hands: Array, giver: int, cards: Array | None, from_nil: bool) -> Array:
-    if cards is None:
-        cards = thumb_pass(hands[giver], view.rules.deck, view.rules.cards_to_pass, from_nil)
+def _passed(hands: Array, giver: int, cards: Array) -> Array:
     hands = hands.copy()
     hands[giver] ^= cards
-    hands[(giver + 2) % len(hands)] |= cards
+    hands[(giver + 2) % 4] |= cards
     return hands
 
 
-def _after_passes(view: View, hands: Array, blind: Array) -> Array:
-    for seat in np.flatnonzero(blind).tolist() if view.rules.cards_to_pass else ():
-        hands = _passed(view, _passed(view, hands, seat, None, True), (seat + 2) % 4, None, False)
+def _after_passes(view: View, hands: Array, bids: Array, blind: Array) -> Array:
+    rules = view.rules
+    for seat, is_nil in enumerate(bids == 0):
+        if (size := rules.cards_passed_for(BLIND_NIL if blind[seat, 0] else NIL)) and is_nil.any():
+            for giver in (seat, (seat + 2) % 4):
+                hands = _passed(hands, giver, thumb_pass(hands[giver], rules.deck, size, giver == seat) * is_nil)
     return hands
 
 
@@ -66,12 +67,12 @@ def try_bids(view: View) -> Trials:
     """Every legal bid, tried. Those near the count are played out, and the rest scored on the nearest one's play."""
     rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
     legal = legal_bids(view.table, view.seat, view.hand)
-    count = float(count_hand(encode(view.hand, rules.deck), rules).books[0])
+    count = float(expected_books(encode(view.hand, rules.deck), rules)[0])
     near = sorted((bid for bid in legal if not bid.is_nil), key=lambda bid: abs(bid.books - count + 0.3))[:3]
     played = [*near, *(bid for bid in legal if bid.is_nil)]
     deals = likely_deals(view, BID_DEALS)
     bids = [_all_bids(view, deals.hands, bid) for bid in played]
-    books = _play_out(view, [_after_passes(view, deals.hands, blind)] * len(played), bids)
+    books = _play_out(view, [_after_passes(view, deals.hands, each, blind) for each in bids], bids)
     trials: dict[Move, Trial] = {}
     for bid in legal:
         nearest = played.index(bid if bid in played else min(near, key=lambda other: abs(other.books - bid.books)))
@@ -97,20 +98,32 @@ def _drawn_hands(view: View, from_stock: int, as_nil: bool = False) -> tuple[Arr
 
 
 def try_blind(view: View) -> Trials:
-    blind = blind_of(view.table)
+    """Looking, and every blind bid. Contracts are all scored on the play of the one nearest a fair share."""
+    rules, me, blind = view.rules, view.rules.seats.index(view.seat), blind_of(view.table)
     gone_blind = blind.copy()
-    gone_blind[view.rules.seats.index(view.seat)] = True
+    gone_blind[me] = True
     if view.stock_size:
-        looking, unseen = _drawn_hands(view, 0)[0], _drawn_hands(view, 0, as_nil=True)[0]
+        dealt, for_nil = _drawn_hands(view, 0)[0], _drawn_hands(view, 0, as_nil=True)[0]
         weights = np.full(DRAW_DEALS, 1 / DRAW_DEALS)
     else:
         deals = likely_deals(view, BID_DEALS)
-        looking, unseen, weights = deals.hands, deals.hands, deals.weights
-    bids = [_all_bids(view, looking), _all_bids(view, unseen, BLIND_NIL)]
-    books = _play_out(view, [_after_passes(view, looking, blind), _after_passes(view, unseen, gone_blind)], bids)
-    trials: dict[Move, Trial] = {Choice.LOOK: Trial(bids[0], blind, books[0])}
-    if BLIND_NIL in legal_bids(view.table, view.seat, hand=None):
-        trials[BLIND_NIL] = Trial(bids[1], gone_blind, books[1])
+        dealt, for_nil, weights = deals.hands, deals.hands, deals.weights
+
+    def tried(hands: Array, bid: Bid | None) -> Trial:
+        bids, who_is_blind = _all_bids(view, hands, bid), gone_blind if bid else blind
+        return Trial(bids, who_is_blind, _play_out(view, [_after_passes(view, hands, bids, who_is_blind)], [bids])[0])
+
+    legal = legal_bids(view.table, view.seat, hand=None)
+    trials: dict[Move, Trial] = {Choice.LOOK: tried(dealt, None)}
+    if BLIND_NIL in legal:
+        trials[BLIND_NIL] = tried(for_nil, BLIND_NIL)
+    if contracts := [bid for bid in legal if bid.is_blind_contract]:
+        played = min(contracts, key=lambda bid: abs(bid.books - rules.hand_size / len(rules.sides)))
+        trial = tried(dealt, played)
+        for bid in contracts:
+            its_bids = trial.bids.copy()
+            its_bids[me] += bid.books - played.books
+            trials[bid] = Trial(its_bids, gone_blind, trial.books)
     return Trials(view, trials, weights)
 
 
@@ -136,12 +149,12 @@ def try_draw(view: View) -> Trials:
 
 def thumb_passing(view: View, extra: int = 0) -> tuple[Card, ...]:
     deck = view.rules.deck
-    cards = min(view.rules.cards_to_pass + extra, len(view.hand))
+    cards = min(view.cards_to_pass + extra, len(view.hand))
     return decode(thumb_pass(encode(view.hand, deck), deck, cards, view.table.bids[view.seat].is_nil), deck)
 
 
 def likely_passes(view: View) -> list[tuple[Card, ...]]:
-    return list(combinations(thumb_passing(view, extra=2), view.rules.cards_to_pass))
+    return list(combinations(thumb_passing(view, extra=2), view.cards_to_pass))
 
 
 def try_passes(view: View, also: tuple[Card, ...]) -> Trials:
@@ -150,9 +163,11 @@ def try_passes(view: View, also: tuple[Card, ...]) -> Trials:
     if also and also not in passes:
         passes.append(also)
     deals = likely_deals(view, PASS_DEALS)
-    hands = [_passed(view, deals.hands, me, encode(cards, rules.deck), True) for cards in passes]
+    hands = [_passed(deals.hands, me, encode(cards, rules.deck)) for cards in passes]
     if len(view.passes) % 2 == 0:
-        hands = [_passed(view, given, (me + 2) % 4, None, False) for given in hands]
+        partner, size = (me + 2) % 4, view.cards_to_pass
+        is_nil = rules.seats[partner] in view.table.nil_bidders
+        hands = [_passed(given, partner, thumb_pass(given[partner], rules.deck, size, is_nil)) for given in hands]
     bids, blind = _all_bids(view, deals.hands), blind_of(view.table)
     books = _play_out(view, hands, [bids] * len(passes))
     trials: dict[Move, Trial] = {cards: Trial(bids, blind, won) for cards, won in zip(passes, books, strict=True)}

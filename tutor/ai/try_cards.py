@@ -53,7 +53,8 @@ def try_cards(view: View) -> Trials:
     table, deck, left = view.table, view.rules.deck, len(view.hand)
     runs = equal_cards(view)
     bids, blind = bids_of(table), blind_of(table)
-    whole = not table.still_to_bid and table.books_played + left == view.rules.hand_size
+    has_its_bids = table.bids_itself or not table.still_to_bid
+    whole = has_its_bids and table.books_played + left == view.rules.hand_size
     wanted = EXACT_DEALS if left <= EXACT_BOOKS or len(runs) == 1 else min(EFFORT // (left * len(runs)), MAX_DEALS)
     deals = likely_deals(view, wanted)
     playout = start(view, deals.hands, bids, left).take(np.tile(np.arange(len(deals)), len(runs)))

@@ -4,11 +4,12 @@ import random
 from dataclasses import replace
 
 from tutor.coach.advice import Level, computer_move
+from tutor.engine.clashes import clash_in
 from tutor.engine.decisions import apply_move
 from tutor.engine.moves import must, play
 from tutor.engine.notation import parse_bid, parse_cards
 from tutor.engine.option_values import OneOf, YesNo
-from tutor.engine.options import OPTIONS
+from tutor.engine.options import OPTIONS, parse_option
 from tutor.engine.position import Position
 from tutor.engine.rules import STANDARD, Rules
 from tutor.engine.seats import BySeat, Seat
@@ -27,6 +28,14 @@ AMOUNTS = {
     "bag_penalty": (0, 50, 100),
     "min_team_bid": (0, 4, 13),
     "boston_bonus": (0, 200),
+    "sets_lose": (None, 1, 3),
+    "sets_in_a_row_lose": (None, 2),
+    "blind_bid": (None, None, 1, 6),
+    "bid_boston": (None, 200, "wins"),
+    "ten_made": (150, 200),
+    "ten_missed": ("usual", 150),
+    "min_table_bid": (0, 0, 11),
+    "nil_pass": (0, 0, 1, 4),
 }
 
 
@@ -38,8 +47,11 @@ def random_rules(seed, **fixed):
         )
         for name, kind in OPTIONS.items()
     }
-    rules = Rules(**chosen | fixed)
-    return replace(rules, first_lead="left-of-dealer") if rules.players == "two-player" else rules
+    rules = Rules(**chosen | {"bidding": rng.choice(["free", chosen["bidding"]])} | fixed)
+    while clash := clash_in(rules):
+        name, value = parse_option(clash.options[0], clash.cure)
+        rules = replace(rules, bidding="free") if name in fixed else replace(rules, **{name: value})
+    return rules
 
 
 def position(hands, leader="south", played="", bids="", books="", rules=STANDARD, rest_gone=True, **table):

@@ -53,12 +53,11 @@ def test_every_decision_of_a_hand_gets_a_legal_move_and_a_reason(rules):
             assert isinstance(apply_move(now, advice.move), Position)
             assert 1 <= len(advice.why) <= 2
             assert computer_move(seen, Level.STRONG) == advice.move or len({o.score for o in advice.options}) == 1
+            moves = [option.move for option in advice.options if option.move is not Choice.NEW_DEAL]
             if advice.decision is Decision.CARD:
-                assert sorted(option.move for option in advice.options) == sorted(now.legal_cards)
+                assert sorted(moves) == sorted(now.legal_cards)
             if advice.decision is Decision.BID:
-                assert sorted(option.move for option in advice.options) == sorted(
-                    legal_bids(now.table, seat, now.hands[seat])
-                )
+                assert sorted(moves) == sorted(legal_bids(now.table, seat, now.hands[seat]))
             assert all(judge(seen, option.move).explanation.text for option in advice.options)
             move = rng.choice(advice.options[:2]).move
         now = must(apply_move(now, move))
@@ -162,6 +161,58 @@ def test_the_board_is_named_when_it_forces_the_bid():
     advice = advise(bidding("32.8532.7432.642", Rules(min_team_bid=4), north=1))
     assert advice.move == Bid(3)
     assert "must bid at least 4" in advice.reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "name", "heard", "bid"),
+    [
+        ("532.8532.643.542", "mirror", {}, Bid(3)),
+        (".AK532.AK43.AK42", "mirror", {}, NIL),
+        (".AK532.AK43.AK42", "whiz", {}, NIL),
+        ("AK2.8532.743.642", "suicide", {"north": 5}, NIL),
+    ],
+)
+def test_a_forced_bid_is_called_forced(hand, name, heard, bid):
+    seen = bidding(hand, NAMED_RULES[name], **heard)
+    judged = judge(seen, bid)
+    assert (judged.advice.move, judged.grade) == (bid, "no real choice")
+    assert "this bid is forced" in judged.explanation.text
+
+
+@pytest.mark.parametrize("name", ["whiz", "suicide"])
+def test_the_choice_between_nil_and_a_number_follows_the_cards(name):
+    assert advise(bidding("432.8532.743.642", NAMED_RULES[name])).move == NIL
+    advice = advise(bidding("AKQ2.AK3.743.642", NAMED_RULES[name]))
+    assert advice.move.books >= 4
+    assert "forced" not in advice.reason
+
+
+def test_a_hopeless_hand_asks_for_a_new_deal_only_where_it_may():
+    poor, rules = ".JT982.JT98.JT98", Rules(nil=None)
+    assert advise(bidding(poor, rules)).move == Bid(1)
+    seen = bidding(poor, replace(rules, misdeal="no-spades"))
+    assert advise(seen).move is computer_move(seen, Level.GENTLE) is Choice.NEW_DEAL
+    assert "You have no spade" in advise(seen).reason
+
+
+def test_a_bid_that_throws_the_hand_in_is_given_no_odds():
+    seen = bidding("AK2.A532.743.642", Rules(min_table_bid=11), west=2, north=3, east=2)
+    said = str(judge(seen, Bid(3)).explanation)
+    assert "thrown in" in said
+    assert "needs 6" not in said
+
+
+def test_a_blind_contract_is_kept_for_a_side_far_behind():
+    rules = Rules(blind_bid=6)
+    assert advise(view_of(deal(rules, "blind"), Seat.SOUTH)).move is Choice.LOOK
+    assert advise(view_of(deal(rules, "blind", scores=(100, 350)), Seat.SOUTH)).move.is_blind_contract
+
+
+def test_a_set_that_loses_them_the_game_is_worth_the_game():
+    table = ("4H 3D / 9H AH / KH 2H / 7H 8C", "west", "7H 4H 9H", "3 4 2 4", "3 3 2 3")
+    usual, last = (compare(view(*table, rules=Rules(sets_lose=limit), sets=(0, 2)))[0] for limit in (None, 3))
+    assert last.move == "KH"
+    assert last.score > usual.score + 150
 
 
 def test_blind_nil_is_kept_for_a_side_far_behind():

@@ -14,7 +14,7 @@ from tutor.coach.explanation import Block, Explanation, Tone, Topic
 from tutor.coach.phrases import capital
 from tutor.coach.voice import Voice
 from tutor.engine.bids import NIL, Bid
-from tutor.engine.decisions import Decision, Move, cards_of, decision_due, is_card
+from tutor.engine.decisions import Choice, Decision, Move, cards_of, decision_due, is_card
 from tutor.engine.view import View
 
 
@@ -64,8 +64,18 @@ def _advise_card(view: View, options: tuple[Option, ...], voice: Voice) -> Advic
     for other in sorted(options[1:], key=lambda option: option.move != habit):
         if other.gap > 0 and (odds := contrast(view, best, other, voice)):
             return Advice(Decision.CARD, options, voice, odds.sentences, odds.topic)
-    close = f"{capital(named(options[1].move, voice))} comes out about the same."
+    runner_up = next(option.move for option in options[1:] if is_card(option.move))
+    close = f"{capital(named(runner_up, voice))} comes out about the same."
     return Advice(Decision.CARD, options, voice, ("It is a close call.", close), None)
+
+
+def _advise_bid(view: View, options: tuple[Option, ...], voice: Voice) -> Advice:
+    is_nil, why = options[0].move == NIL, bid_words.why_bid(view, options, voice)
+    topic = tactics.BIDDING_GAMES.get(view.rules.bidding, tactics.PLAYING_NIL if is_nil else tactics.COUNTING)
+    if bid_words.why_forced(view):
+        return Advice(Decision.BID, options, voice, why, topic, Tactic.NO_CHOICE)
+    count = bid_words.nil_lines(view) if is_nil else bid_words.count_lines(view)
+    return Advice(Decision.BID, options, voice, why, topic, count=tuple(count))
 
 
 def advise(view: View, voice: Voice | None = None) -> Advice:
@@ -73,15 +83,17 @@ def advise(view: View, voice: Voice | None = None) -> Advice:
     voice = replace(voice, you=view.seat) if voice else Voice(view.rules, view.seat)
     options = compare(view)
     best = options[0]
-    match decision := decision_due(view):
+    decision = decision_due(view)
+    if best.move is Choice.NEW_DEAL:
+        return Advice(decision, options, voice, bid_words.why_new_deal(view), None)
+    match decision:
         case Decision.CARD:
             return _advise_card(view, options, voice)
         case Decision.BID:
-            topic = tactics.PLAYING_NIL if best.move == NIL else tactics.COUNTING
-            count = bid_words.nil_lines(view) if best.move == NIL else bid_words.count_lines(view)
-            return Advice(decision, options, voice, bid_words.why_bid(view, options, voice), topic, count=tuple(count))
+            return _advise_bid(view, options, voice)
         case Decision.BLIND:
-            return Advice(decision, options, voice, bid_words.why_blind(options), topics.BLIND_NIL)
+            topic = topics.BLIND_NIL if view.rules.blind_nil else tactics.TOURNAMENTS
+            return Advice(decision, options, voice, bid_words.why_blind(options), topic)
         case Decision.PASS:
             return Advice(decision, options, voice, bid_words.why_pass(view, best), topics.BLIND_NIL)
         case Decision.DRAW:

@@ -17,16 +17,18 @@ from tutor.engine.view import View
 def named(move: Move, voice: Voice) -> str:
     """A move as a noun: `the K♥`, `a bid of 4`, `nil`."""
     if isinstance(move, Choice):
-        return {Choice.LOOK: "a look", Choice.KEEP: voice.top_card, Choice.DISCARD: "the next card"}[move]
+        draws = {Choice.KEEP: voice.top_card, Choice.DISCARD: "the next card"}
+        return {Choice.LOOK: "a look", Choice.NEW_DEAL: "a new deal", **draws}[move]
     if isinstance(move, Bid):
-        return bid_word(move) if move.is_nil else f"a bid of {move}"
+        return bid_word(move) if move.is_nil or move.blind else f"a bid of {move}"
     return the(move)
 
 
 def doing(move: Move, voice: Voice) -> str:
     """A move as a verb, to follow `I would`."""
     if isinstance(move, Choice):
-        return "look at the cards" if move is Choice.LOOK else f"{move} {voice.top_card}"
+        deeds = {Choice.LOOK: "look at the cards", Choice.NEW_DEAL: "ask for a new deal"}
+        return deeds.get(move, f"{move} {voice.top_card}")
     if isinstance(move, Bid):
         return f"bid {bid_word(move)}"
     return f"{'pass' if isinstance(move, tuple) else 'play'} {the(move)}"
@@ -50,6 +52,8 @@ class Contrast(NamedTuple):
 
 def contrast(view: View, better: Option, worse: Option, voice: Voice) -> Contrast | None:
     """The biggest thing that `better` gains, and the lesson on it. None when it gains nothing worth saying."""
+    if Choice.NEW_DEAL in (better.move, worse.move):
+        return None
     rules = view.rules
     shifts, opponents = (STRONG, "strong play") if voice.at_strong_table else (PLAIN, "plain play")
     better, worse = (option.among(shifts, view.table.phase) for option in (better, worse))

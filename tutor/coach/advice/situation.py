@@ -53,7 +53,7 @@ class Situation:
         self.they_need = theirs.needs if theirs and whole else None
         self.can_set = self.they_need is not None and 0 < self.they_need <= self.left
         self.has_use_for_books = self.needs != 0 or self.can_set or not rules.bags_cost
-        self.is_busted_nil = view.seat in table.nil_bidders and not self.is_nil and rules.nil_books == "bags"
+        self.is_busted_nil = view.seat in table.nil_bidders and not self.is_nil and rules.nil_books_are_bags
 
     def _winners(self, cards: tuple[Card, ...]) -> list[Card]:
         return [card for card in cards if self.best is None or self.deck.beats(card, self.best.card)]

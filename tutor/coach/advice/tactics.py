@@ -17,6 +17,12 @@ BUSTING = Topic("busting-a-nil", "How do I break their nil?")
 SETTING = Topic("setting-them", "When should I go for the set?")
 MAKING = Topic("making-your-bid", "How do I find the books I need?")
 TWO_PLAYERS = Topic("two-players", "Which cards should I keep?")
+BIDDING_GAMES = {
+    "whiz": Topic("whiz-and-mirror", "How do I bid in Whiz?"),
+    "mirror": Topic("whiz-and-mirror", "How do I bid in Mirror?"),
+    "suicide": Topic("suicide", "How do I bid in Suicide?"),
+}
+TOURNAMENTS = Topic("tournament-rules", "Which rules do tournaments use?")
 
 
 class Tactic(StrEnum):
