@@ -11,6 +11,7 @@ from tutor.course.proving.ways import Setting
 from tutor.course.reading.keys import FORMAT
 from tutor.course.reading.nodes import node_from
 from tutor.course.reading.problems import Report, errors_in
+from tutor.engine.bids import NO_BID
 from tutor.engine.cards import Card, Suit
 from tutor.engine.options import nearest_named
 from tutor.engine.position import Position
@@ -29,15 +30,20 @@ def position_data(position: Position) -> dict[str, Any]:
     on_table = dict(table.book)
     hands = {seat: (*hand, *([on_table[seat]] if seat in on_table else [])) for seat, hand in position.hands.items()}
     sides = ["-".join(side) for side in rules.sides]
+    in_a_row = table.sets_in_a_row
     data = {
         "deal": {str(seat): card_list(rules.deck.sort(hand)) for seat, hand in hands.items() if hand},
         "gone": card_list(rules.deck.sort(table.seen - set(on_table.values()))),
         "leader": str(table.leader),
         "spades_broken": "yes" if _broken_before_this_book(table) else "",
-        "bids": {str(seat): table.bids[seat].as_data for seat in rules.seats if seat in table.bids},
+        "bids": {str(seat): bid.as_data for seat in rules.seats if (bid := table.bids.get(seat, NO_BID)) != NO_BID},
         "books": {str(seat): won for seat, won in table.books.items()} if table.books_played else {},
         "scores": dict(zip(sides, table.scores, strict=True)) if any(table.scores) else {},
         "bags": dict(zip(sides, table.bags, strict=True)) if any(table.bags) else {},
+        "sets": dict(zip(sides, table.sets, strict=True)) if rules.sets_lose and any(table.sets) else {},
+        "sets_in_a_row": dict(zip(sides, in_a_row, strict=True)) if rules.sets_in_a_row_lose and any(in_a_row) else {},
+        "first_hand": "yes" if table.bids_itself else "",
+        "renege": str(table.renege.seat) if table.renege else "",
         "played": card_list(on_table.values()),
     }
     return {key: value for key, value in data.items() if value}

@@ -10,7 +10,7 @@ from tutor.coach.phrases import capital, join
 from tutor.course.model.lesson import Lesson
 from tutor.course.reading.problems import Problem, Report
 from tutor.course.tasks.base import Task
-from tutor.engine.decisions import Move
+from tutor.engine.decisions import Choice, Move
 
 _OPT_OUT = "If the step asks for this very move, rather than the best one, add second_opinion: no."
 
@@ -24,7 +24,7 @@ def _beside(option: Option, other: Option) -> Option:
 def _doubts(task: Task, options: Sequence[Option], answers: Sequence[Move]) -> Iterator[tuple[str, str]]:
     voice = task.scene.voice
     accepted = [option for option in options if option.move in answers]
-    rejected = [option for option in options if option.move not in answers]
+    rejected = [option for option in options if option.move not in (*answers, Choice.NEW_DEAL)]
     if not rejected:
         return
     better = max(rejected, key=lambda option: option.score)

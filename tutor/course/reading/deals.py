@@ -18,7 +18,7 @@ def seat_at(text: str, rules: Rules) -> Seat:
         raise InputError(f"{quoted(text)} is not a seat.", "Use south for the learner, and north for their partner.")
     seat = parse_seat(text)
     if seat not in rules.seats:
-        raise InputError(f"Nobody sits {seat} in a two-player game.", "Use north or south.")
+        raise InputError(f"Nobody sits {seat} in a {rules.players} game.", f"Use {join(rules.seats, 'or')}.")
     return seat
 
 
@@ -59,7 +59,7 @@ class DealReader:
         dealt: dict[Seat, tuple[Card, ...] | None] = dict.fromkeys(seats, ())
         if node is not None:
             errors = self._report.errors
-            given = node.keyed(self._seat, "north: 9H 4C 3D", self._report)
+            given = node.keyed(self._seat, f"{seats[0]}: 9H 4C 3D", self._report)
             every_seat_known = self._report.errors == errors
             dealt |= {seat: self.take(hand, f"{seat.title()}'s hand") for seat, hand in given.items()}
             sizes = {seat: len(cards) for seat, cards in dealt.items() if cards is not None}

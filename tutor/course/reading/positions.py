@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.coach.illegal_bids import with_written_bid
-from tutor.coach.phrases import bid_word, count
+from tutor.coach.phrases import bid_word, count, join
 from tutor.course.reading.deals import DealReader, is_word, seat_at
 from tutor.course.reading.nodes import BLANK, Node
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.rule_sets import read_rules
+from tutor.engine.bids import NO_BID
 from tutor.engine.cards import Card
-from tutor.engine.entry import parse_bags, parse_books, parse_score
+from tutor.engine.entry import parse_bags, parse_books, parse_score, parse_sets, reported_renege
 from tutor.engine.moves import enter
 from tutor.engine.notation import parse_bid, parse_seat
 from tutor.engine.position import Position
+from tutor.engine.renege import penalties
 from tutor.engine.rules import Rules
 from tutor.engine.scoring import score_hand
 from tutor.engine.seats import BySeat, Side
@@ -23,7 +25,9 @@ from tutor.engine.typed import InputError, parse_yes_no, quoted, suggest, tidy
 
 Fields = Mapping[str, Node]
 
-POSITION_KEYS = ("rules", "deal", "stock", "gone", "leader", "spades_broken", "bids", "books", "scores", "bags")
+_CARD_KEYS = ("deal", "stock", "gone", "leader", "spades_broken")
+_GAME_KEYS = ("scores", "bags", "sets", "sets_in_a_row", "first_hand")
+POSITION_KEYS = ("rules", *_CARD_KEYS, "bids", "books", "renege", *_GAME_KEYS)
 
 
 class CarriedScore(NamedTuple):
@@ -32,6 +36,8 @@ class CarriedScore(NamedTuple):
     sides: tuple[Side, ...]
     scores: tuple[int, ...]
     bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    sets_in_a_row: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,8 @@ class Past:
         if end is None or not end.table.can_be_scored:
             return cls(end, carried)
         score = score_hand(end.table)
-        return cls(end, CarriedScore(end.rules.sides, score.totals, score.bags))
+        counted = score if end.rules.counts_sets else Table.fresh(end.rules)
+        return cls(end, CarriedScore(end.rules.sides, score.totals, score.bags, counted.sets, counted.sets_in_a_row))
 
 
 def starts_a_hand(fields: Fields) -> bool:
@@ -67,13 +74,14 @@ class PositionReader:
         going_on = None if "deal" in self.fields else past.position
         if going_on is not None and not starts_a_hand(self.fields):
             position = self._go_on(going_on)
-        elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", "scores", "bags"}:
+        elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", *_GAME_KEYS}:
             position = self._new_hand(past.carried)
         else:
-            self._refuse("gone", "leader", "spades_broken")
+            self._refuse("gone", "leader", "spades_broken", "renege")
             return None
         with self.report.all_or_nothing():
-            position = replace(position, table=self._with_bids(self._with_score(position.table), position.hands))
+            table = self._with_bids(self._with_score(position.table), position.hands)
+            position = replace(position, table=self._with_renege(table))
         return self._in_phase(position, Phase.PLAY if "played" in self.fields else phase)
 
     def _refuse(self, *keys: str) -> None:
@@ -90,27 +98,32 @@ class PositionReader:
             self._refuse("rules")
         if "leader" in fields and fields["leader"].read(parse_seat) is not table.leader:
             self._refuse("leader")
-        if "spades_broken" in fields and self._broken() != table.spades_broken:
+        if "spades_broken" in fields and self._says_yes("spades_broken") != table.spades_broken:
             self._refuse("spades_broken")
+        if "first_hand" in fields and self._says_yes("first_hand") != table.is_first_hand:
+            self._refuse("first_hand")
         return position
 
-    def _broken(self) -> bool:
-        node = self.fields.get("spades_broken")
-        return node is not None and node.read(lambda text: parse_yes_no(text, "spades_broken"))
+    def _says_yes(self, key: str) -> bool:
+        node = self.fields.get(key)
+        return node is not None and node.read(lambda text: parse_yes_no(text, key))
 
     def _new_hand(self, carried: CarriedScore | None) -> Position:
         fields, report = self.fields, self.report
         rules = read_rules(fields["rules"], self.named_rules, report) if "rules" in fields else self.rules
         table, dealer = Table.fresh(rules), DealReader(rules, report)
-        if carried and carried.sides == rules.sides:
-            table = replace(table, scores=carried.scores, bags=carried.bags)
         with report.all_or_nothing():
+            with report.at(1):
+                table = replace(table, is_first_hand=self._says_yes("first_hand"))
+            if carried and carried.sides == rules.sides and not table.is_first_hand:
+                table = replace(table, scores=carried.scores, bags=carried.bags)
+                table = replace(table, sets=carried.sets, sets_in_a_row=carried.sets_in_a_row)
             deal = None if is_word(fields.get("deal"), "none") else fields.get("deal")
             hands = dealer.hands(deal, drawing="stock" in fields)
             stock = dealer.take(fields.get("stock", BLANK), "the stock") or ()
             table = replace(table, gone=dealer.gone(fields.get("gone", BLANK)))
             with report.at(1):
-                table = replace(table, spades_broken=self._broken())
+                table = replace(table, spades_broken=self._says_yes("spades_broken"))
             if "leader" in fields:
                 with report.at(fields["leader"].line):
                     leader = seat_at(fields["leader"].text(), rules)
@@ -133,7 +146,7 @@ class PositionReader:
 
     def _books(self, table: Table, cards_each: int) -> BySeat[int]:
         node, books = self.fields["books"], table.books
-        for seat, value in node.keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report).items():
+        for seat, value in node.keyed(lambda key: seat_at(key, table.rules), "south: 3", self.report).items():
             with self.report.at(value.line):
                 books = books.put(seat, parse_books(value.text(), table.rules))
         if (total := sum(books.values())) + cards_each > (size := table.rules.hand_size):
@@ -158,21 +171,37 @@ class PositionReader:
         rules = table.rules
         scores = self._by_side("scores", rules, table.scores, parse_score)
         bags = self._by_side("bags", rules, table.bags, lambda text: parse_bags(text, rules))
-        return replace(table, scores=scores, bags=bags)
+        sets = self._by_side("sets", rules, table.sets, parse_sets)
+        in_a_row = self._by_side("sets_in_a_row", rules, table.sets_in_a_row, parse_sets)
+        return replace(table, scores=scores, bags=bags, sets=sets, sets_in_a_row=in_a_row)
+
+    def _with_renege(self, table: Table) -> Table:
+        if (node := self.fields.get("renege")) is None:
+            return table
+        seat, rules = node.read(lambda text: seat_at(text, table.rules)), table.rules
+        if len(penalties(rules)) > 1:
+            mend = f"Give the rules a `renege` of {join(penalties(rules), 'or')}."
+            raise Mistake(node.line, "These rules name no penalty for a renege.", mend)
+        if table.is_thrown_in:
+            raise Mistake(node.line, "This hand is thrown in before anyone can renege.", "Raise the `bids`.")
+        return replace(table, renege=reported_renege(rules, seat))
 
     def _with_bids(self, table: Table, hands: BySeat[tuple[Card, ...]]) -> Table:
         if "bids" not in self.fields:
             return table
-        given = self.fields["bids"].keyed(lambda key: seat_at(key, table.rules), "north: 3", self.report)
+        if table.bids_itself:
+            message = "Under these rules the first hand bids itself, so it has no bids."
+            raise Mistake(self.fields["bids"].line, message, "Remove `bids` or `first_hand`.")
+        given = self.fields["bids"].keyed(lambda key: seat_at(key, table.rules), "south: 3", self.report)
         for seat in table.rules.clockwise_from(table.opener):
             if seat not in given or given[seat].is_blank:
                 continue
             with self.report.at(given[seat].line):
                 bid = parse_bid(given[seat].text(), table.rules)
-                if table.bids.get(seat, bid) != bid:
+                if table.bids.get(seat, bid) not in (bid, NO_BID):
                     mend = "Remove this bid, or start a new hand with `deal` or `books`."
                     raise InputError(f"{seat.title()} has already bid {bid_word(table.bids[seat])}.", mend)
-                if seat not in table.bids:
+                if table.bids.get(seat) != bid:
                     table = with_written_bid(table, seat, bid, hands[seat])
         return table
 
@@ -180,7 +209,11 @@ class PositionReader:
         table = position.table
         if table.phase is Phase.DRAW or table.finished or table.book:
             return position
-        if not any(position.hands.values()):
+        if table.is_thrown_in and wanted is not None:
+            message = f"The bids add up to {table.total_bid}, so under these rules the hand is thrown in."
+            line = self.fields.get("bids", self.fields.get("task", BLANK)).line
+            raise Mistake(line, message, f"Raise them to {table.rules.min_table_bid}.")
+        if table.is_thrown_in or not any(position.hands.values()):
             return enter(position, Phase.OVER)
         if len(set(map(len, position.hands.values()))) > 1 and table.phase is not Phase.PASS:
             if wanted is None:

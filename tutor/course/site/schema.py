@@ -19,7 +19,7 @@ from tutor.course.site.reference import DERIVED, PARAGRAPH_KEYS, SECTION_KEYS, T
 from tutor.course.tasks import TASKS
 from tutor.engine.option_values import Amount, OneOf, TwoTwos, Values
 from tutor.engine.options import OPTIONS
-from tutor.engine.rules import NAMED_RULES, STANDARD
+from tutor.engine.rules import NAMED_RULES, Rules
 from tutor.engine.seats import Seat
 
 Schema = dict[str, Any]
@@ -29,6 +29,7 @@ _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _YES_NO: Schema = {"enum": ["yes", "no", True, False]}
 _SEAT: Schema = {"enum": [*Seat, *(seat[0] for seat in Seat)]}
 _FORMAT: Schema = {"const": FORMAT}
+_MOST_BOOKS = Rules(players="three-player", jokers="big-little").hand_size
 
 
 def _either(*forms: Schema) -> Schema:
@@ -85,14 +86,15 @@ def lesson_schema() -> Schema:
         rules=_RULES,
         deal=_either({"const": "none"}, _map(_CARDS, list(Seat))),
         **dict.fromkeys(("stock", "gone", "played", "answer", "line"), _CARDS),
-        **dict.fromkeys(("leader", "you"), _SEAT),
-        **dict.fromkeys(("scores", "bags"), by_side),
+        **dict.fromkeys(("leader", "you", "renege"), _SEAT),
+        **dict.fromkeys(("scores", "bags", "sets", "sets_in_a_row"), by_side),
         **dict.fromkeys(("show", "hint"), _TEXTS),
         **dict.fromkeys(("notes", "guide"), _map(_TEXT)),
         spades_broken=_YES_NO,
+        first_hand=_YES_NO,
         second_opinion=_YES_NO,
         bids=_map(_TEXT, list(Seat)),
-        books=_map({"type": "integer", "minimum": 0, "maximum": STANDARD.hand_size}, list(Seat)),
+        books=_map({"type": "integer", "minimum": 0, "maximum": _MOST_BOOKS}, list(Seat)),
         then=_either(_CARDS, _map(_CARDS)),
         options=_list(_TEXT),
         goal=_either(one_goal, _list(one_goal)),

@@ -26,7 +26,7 @@ _DOING = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: 
 _NEEDS = {
     Phase.DRAW: "Give the step a `stock` with at least two cards.",
     Phase.BID: "Give the step a new `deal`, and leave the learner out of `bids`.",
-    Phase.PASS: "Use rules with a blind nil and a pass, such as classic, and give a blind-nil bid in `bids`.",
+    Phase.PASS: "Use rules with a pass, such as classic with a blind-nil bid in `bids`, or `nil_pass` with a nil.",
     Phase.PLAY: "Give the step a `deal` with cards left to play.",
 }
 
@@ -102,7 +102,10 @@ class Task(ABC):
     def can_finish_the_hand(self) -> bool:
         """Whether the step can end in a score. If not, a next step that only wants the score can skip `endings`."""
         position = self.scene.position
-        return position is not None and self._plays_out_every_book and not position.table.still_to_bid
+        if position is None:
+            return False
+        table = position.table
+        return table.is_thrown_in or (self._plays_out_every_book and (table.bids_itself or not table.still_to_bid))
 
     @property
     def _plays_out_every_book(self) -> bool:
@@ -141,7 +144,9 @@ class Task(ABC):
         """The view for a worksheet, without what this question does not need, since that may answer another."""
         if not self.is_exercise or "scores" in self.spec.fields:
             return view
-        return replace(view, table=replace(view.table, scores=Table.fresh(view.rules).scores))
+        fresh = Table.fresh(view.rules)
+        unasked = {key: getattr(fresh, key) for key in {"scores", "sets", "sets_in_a_row"} - self.spec.fields.keys()}
+        return replace(view, table=replace(view.table, **unasked))
 
     def answer_words(self, right: Sequence[Button[Moves]]) -> str:
         """The right answers, as an answer key lists them."""
@@ -177,6 +182,8 @@ class Task(ABC):
 
     def _in_phase(self) -> Position:
         position = self._position()
+        if self.phase is Phase.BID and position.table.bids_itself:
+            raise self.spec.mistake("Under these rules the first hand bids itself.", "Remove `first_hand`.")
         if self.phase is not None and position.table.phase is not self.phase:
             raise self.spec.mistake(f"There is nothing to {_DOING[self.phase]} here.", _NEEDS[self.phase])
         return position

@@ -16,12 +16,13 @@ from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.engine import moves
 from tutor.engine.bidding import legal_bids
-from tutor.engine.bids import BLIND_NIL, NIL, Bid
+from tutor.engine.bids import BLIND_NIL, NIL, NO_BID, Bid
 from tutor.engine.decisions import Move
 from tutor.engine.notation import parse_bid, parse_bids
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
-from tutor.engine.table import Phase
+from tutor.engine.seats import Seat
+from tutor.engine.table import Phase, Table
 
 _THINK_AGAIN = {
     "high": "Count only the cards that you expect to win.",
@@ -32,6 +33,10 @@ _THINK_AGAIN = {
 
 def _bids(node: Node, rules: Rules) -> list[Bid]:
     return [bid for item in node.items() for bid in item.read(lambda text: parse_bids(text, rules))]
+
+
+def _bid_in_turn(table: Table) -> list[Seat]:
+    return [seat for seat, bid in table.bids.items() if not bid.blind and bid != NO_BID]
 
 
 class BidTask(OneMoveTask):
@@ -57,15 +62,16 @@ class BidTask(OneMoveTask):
             if why := bid_refusal(table, you, bid, None if bid.blind else start.hands[you], Voice(table.rules, None)):
                 raise Mistake(answer.line, f"The answer {bid_word(bid)} is an illegal bid here.", why.text)
         order = table.rules.clockwise_from(table.opener)
-        if early := [seat for seat in order[order.index(you) :] if seat in table.bids and not table.bids[seat].blind]:
+        if early := [seat for seat in order[order.index(you) :] if seat in _bid_in_turn(table)]:
             mend = "Bidding goes clockwise from `leader`."
             spec.report.warn(spec.line_of("bids"), f"{early[0].title()} has bid before their turn.", mend)
-        self.start = replace(start, face_down=frozenset([you])) if BLIND_NIL in self.answers else start
+        is_blind = any(bid.blind for bid in self.answers)
+        self.start = replace(start, face_down=frozenset([you])) if is_blind else start
 
     def ask(self) -> Frame:
         voice = self.scene.voice
         shows = {BLIND_NIL: voice.rules.blind_nil is not None, NIL: voice.knows("nil") or NIL in self.answers}
-        offered = [bid for bid in voice.rules.bids if shows.get(bid, True)]
+        offered = [bid for bid in voice.rules.bids if shows.get(bid, not bid.blind or self.start.face_down)]
         buttons = tuple(Button(capital(bid_word(bid)), (str(bid),), Control.BID) for bid in offered)
         return Frame(Status.OPEN, self.scene.diagram(self.start), buttons=buttons, answer=(str(self.answers[0]),))
 
@@ -78,7 +84,7 @@ class BidTask(OneMoveTask):
         if bid in self.answers:
             end = moves.must(moves.bid(self.start, bid))
             return Frame(Status.SOLVED, scene.diagram(end), right(coach), end=end)
-        are_numbers = all(each.books for each in (bid, *self.answers))
+        are_numbers = all(each.books and not each.blind for each in (bid, *self.answers))
         if not are_numbers or min(self.answers) <= bid <= max(self.answers):
             return asking.missed(wrong(coach))
         too = "high" if bid > max(self.answers) else "low"
@@ -89,7 +95,13 @@ class BidTask(OneMoveTask):
     def hint(self) -> str:
         if self.start.face_down:
             return "You can't see your cards, so look at the score."
+        if self.start.rules.bidding in ("whiz", "mirror"):
+            return "Count your spades."
         return "Count your aces, your kings and your high spades."
+
+    @property
+    def can_finish_the_hand(self) -> bool:
+        return any(end and end.table.is_thrown_in for end, _ in self.endings())
 
     def endings(self) -> Iterator[tuple[Position | None, str]]:
         for bid in self.answers:

@@ -1,4 +1,4 @@
-"""`pass`: choose the cards to pass for a blind nil, one tap at a time."""
+"""`pass`: choose the cards to pass for a nil, one tap at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,12 +19,12 @@ from tutor.engine.table import Phase
 
 
 def _pass_by_rule_of_thumb(position: Position) -> Position:
-    """The next pass, as lesson format 1 fixes it: a blind bidder gives the highest cards, and a partner the lowest."""
+    """The next pass, as lesson format 1 fixes it: a nil bidder gives the highest cards, and a partner the lowest."""
     deck, hand = position.rules.deck, position.hands[position.actor]
     lowest_first = sorted(hand, key=lambda card: deck.rank_of(card) + (4 if deck.is_spade(card) else 0))
     giving_back = len(position.passes) % 2
     cards = lowest_first if giving_back else lowest_first[::-1]
-    return must(pass_cards(position, cards[: position.rules.cards_to_pass]))
+    return must(pass_cards(position, cards[: position.cards_to_pass]))
 
 
 def _named(cards: Iterable[Card]) -> Moves:
@@ -43,14 +43,14 @@ class PassTask(Task):
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
         start = self._in_phase()
-        self._size = start.rules.cards_to_pass
         if scene.you not in start.passes_due:
-            raise spec.mistake("The learner's side did not bid blind nil.", "Mend `bids` or `you`.", at="bids")
-        if len(start.hands[scene.you]) < self._size:
-            raise Mistake(spec.line_of("deal"), f"The hands are too short to pass {self._size} cards.", "Deal more.")
+            nil = "nil" if start.rules.nil_pass else "blind nil"
+            raise spec.mistake(f"The learner's side did not bid {nil}.", "Mend `bids` or `you`.", at="bids")
+        if len(start.hands[scene.you]) < (most := max(due.size for due in start.table.passes)):
+            raise Mistake(spec.line_of("deal"), f"The hands are too short to pass {most} cards.", "Deal more.")
         while start.actor is not scene.you:
             start = _pass_by_rule_of_thumb(start)
-        self._start = start
+        self._start, self._size = start, start.cards_to_pass
         self.notes = spec.card_notes()
         answer = spec.required("answer", "AS KS AH")
         self._answers = tuple(dict.fromkeys(answer.cards()))

@@ -29,7 +29,6 @@ class ScoreTask(OneMoveTask):
     printing = Printing(About.SCORE, "Points")
     presenting = Presenting(Slides.ASKED_ONCE)
     prompt = "How many points does your side score for this hand?"
-    usual_hint = "Start with the bid. Was it made? Then look at what is left over."
 
     def __init__(self, scene: Scene, spec: Spec) -> None:
         super().__init__(scene, spec)
@@ -37,10 +36,10 @@ class ScoreTask(OneMoveTask):
             raise spec.mistake("There is no hand to score.", "Give the step `bids` and `books`.")
         self._end = scene.position
         table = self._end.table
-        if table.still_to_bid:
+        if table.still_to_bid and not table.bids_itself:
             missing = join(seat.title() for seat in table.still_to_bid)
             raise spec.mistake(f"There is no bid for {missing}.", "Give every seat's in `bids`.", at="bids")
-        if table.books_played != table.rules.hand_size:
+        if not table.can_be_scored:
             message = f"The books add up to {table.books_played}, but a finished hand has {table.rules.hand_size}."
             raise spec.mistake(message, "Mend `books`, or play the hand to its end first.", at="books")
         self._points = score_hand(table).sides[table.rules.side_index(scene.you)].points
@@ -48,6 +47,11 @@ class ScoreTask(OneMoveTask):
         self._slips = {_move(points): why for points, why in slips}
         self._options = shuffled([self._points, *dict(slips)], ",".join(str(table.books[s]) for s in table.rules.seats))
         self.notes = spec.notes(lambda key: [_move(key.read(parse_score))])
+
+    def hint(self) -> str:
+        if self._end.table.bids_itself:
+            return "There are no bids, so start with the books."
+        return "Start with the bid. Was it made? Then look at what is left over."
 
     def ask(self) -> Frame:
         buttons = tuple(Button(signed(points), (_move(points),)) for points in self._options)
