@@ -13,7 +13,7 @@ from tutor.engine.cards import JOKERS, Card
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Phase, Play, winning_play
 
-_PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
+_PLACES = {4: ("bottom", "left", "top", "right"), 3: ("bottom", "left", "right"), 2: ("bottom", "top")}
 _ONE_ROW = 7
 
 
