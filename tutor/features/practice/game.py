@@ -32,6 +32,8 @@ class Hand:
     positions: tuple[Position, ...]
     """The deal, then the position after each move."""
     moves: tuple[Move, ...] = ()
+    misdeals: int = 0
+    """How many earlier hands were misdeals, after which the deal did not move on."""
 
     @property
     def position(self) -> Position:
@@ -63,10 +65,11 @@ class Hand:
         return next((made for made in reversed(self.history) if made.before.turn is YOU), None)
 
     def after(self, move: Move) -> "Hand":
-        return Hand(self.number, (*self.positions, must(apply_move(self.position, move))), (*self.moves, move))
+        position = must(apply_move(self.position, move))
+        return replace(self, positions=(*self.positions, position), moves=(*self.moves, move))
 
     def back_to(self, at: int) -> "Hand":
-        return Hand(self.number, self.positions[: at + 1], self.moves[:at])
+        return replace(self, positions=self.positions[: at + 1], moves=self.moves[:at])
 
     def after_book(self, books: int) -> "Hand":
         """The hand as it stood when this many books were done, or as it is if fewer are."""
@@ -81,11 +84,21 @@ class Game:
 
     @classmethod
     def dealt(
-        cls, rules: Rules, seed: str, number: int = 1, scores: tuple[int, ...] = (), bags: tuple[int, ...] = ()
+        cls,
+        rules: Rules,
+        seed: str,
+        number: int = 1,
+        scores: tuple[int, ...] = (),
+        bags: tuple[int, ...] = (),
+        sets: tuple[int, ...] = (),
+        sets_in_a_row: tuple[int, ...] = (),
+        misdeals: int = 0,
     ) -> "Game":
         """A game at a hand's deal. The learner deals the first, and so hears every other bid before making one."""
-        opener = rules.clockwise_from(YOU)[number % len(rules.seats)]
-        return cls(seed, (Hand(number, (deal(rules, f"{seed}-{number}", opener, scores, bags),)),))
+        turn = number - misdeals
+        opener = rules.clockwise_from(YOU)[turn % len(rules.seats)]
+        start = deal(rules, f"{seed}-{number}", opener, scores, bags, sets, sets_in_a_row, turn == 1)
+        return cls(seed, (Hand(number, (start,), misdeals=misdeals),))
 
     @property
     def hand(self) -> Hand:
@@ -114,4 +127,8 @@ class Game:
         number = self.hand.number + 1
         if not self.hand.is_over or not (start := next_hand(self.hand.table, f"{self.seed}-{number}")):
             return None
-        return replace(self, hands=(*self.hands, Hand(number, (start,)))[-HANDS_KEPT:])
+        if not self.rules.counts_sets:  # a link does not hold them, and a game is no more than its link
+            none = Table.fresh(self.rules).sets
+            start = replace(start, table=replace(start.table, sets=none, sets_in_a_row=none))
+        misdeals = self.hand.misdeals + (self.hand.table.misdeal is not None)
+        return replace(self, hands=(*self.hands, Hand(number, (start,), misdeals=misdeals))[-HANDS_KEPT:])

@@ -12,7 +12,7 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import bid_word, count
 from tutor.course.frames import Button, Frame
-from tutor.engine.bids import Bid
+from tutor.engine.bids import NO_BID, Bid
 from tutor.engine.decisions import Choice, cards_of, is_card
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError, parse_number
@@ -61,7 +61,10 @@ class Review:
     @property
     def score(self) -> Explanation:
         table = self.hand.table
-        headline = f"You bid {bid_word(table.bids[YOU])} and won {count(table.books[YOU], 'book')}"
+        bid, won = table.bids.get(YOU, NO_BID), f"won {count(table.books[YOU], 'book')}"
+        headline = f"You {won}" if bid == NO_BID else f"You bid {bid_word(bid)} and {won}"
+        if table.is_thrown_in:
+            headline = "The hand was thrown in"
         return replace(scored(table, self.practice.voice), headline=headline)
 
     def moments(self, think: Thinker) -> list[ShownMoment]:

@@ -8,7 +8,7 @@ from tutor.coach.phrases import capital, join, suits
 from tutor.coach.voice import Voice
 from tutor.course.proving.export import card_list, lesson_data, lesson_from, position_data, to_yaml
 from tutor.engine.cards import Card, Suit
-from tutor.engine.decisions import Move
+from tutor.engine.decisions import Choice, Move
 from tutor.engine.table import Phase
 from tutor.engine.view import View
 from tutor.features.practice import prompts
@@ -16,7 +16,7 @@ from tutor.features.practice.game import YOU, Hand
 from tutor.web.thinking import Thinker
 
 NEAR_POINTS = 3.0
-_SCORE_KEYS = ("bids", "books", "scores", "bags")
+_SCORE_KEYS = ("bids", "books", "scores", "bags", "sets", "sets_in_a_row", "first_hand")
 _TASKS = {Phase.DRAW: "draw", Phase.BID: "bid", Phase.PASS: "pass", Phase.PLAY: "play"}
 
 
@@ -53,9 +53,11 @@ def _good_to_pass(near: list[Move], size: int) -> list[Card]:
 
 
 def _answer(view: View) -> str:
-    near = [option.move for option in compare(view) if option.gap <= max(NEAR_POINTS, 2 * option.error)]
+    best, *others = (option for option in compare(view) if option.move is not Choice.NEW_DEAL)  # no task asks for one
+    lead = best.gap if compare(view)[0].move is Choice.NEW_DEAL else 0
+    near = [option.move for option in (best, *others) if option.gap - lead <= max(NEAR_POINTS, 2 * option.error)]
     if view.table.phase is Phase.PASS:
-        return card_list(_good_to_pass(near, view.rules.cards_to_pass))
+        return card_list(_good_to_pass(near, view.cards_to_pass))
     return "any" if view.table.phase is Phase.DRAW and len(near) > 1 else " ".join(map(str, near))
 
 
@@ -73,14 +75,19 @@ def _exercise(hand: Hand, think: Thinker) -> dict[str, Any]:
     step = {**_position_keys(hand), **({} if seat is YOU else {"you": str(seat)}), "task": _TASKS[phase]}
     view = _lessons_view(hand, step | {"answer": step["deal"][seat] if phase is Phase.PASS else "any"})
     say = " ".join((*_voids(view, voice), prompts.question(view, voice)))
-    why = think(advise, view, voice).explanation.text
-    return {"say": say, **step, "answer": think(_answer, view), "after": why}
+    advice = think(advise, view, voice)
+    why = {} if advice.move is Choice.NEW_DEAL else {"after": advice.explanation.text}
+    return {"say": say, **step, "answer": think(_answer, view), **why}
 
 
 def lesson_yaml(hand: Hand, think: Thinker) -> str:
     """The lesson, played from the seat whose turn it is. Every move about as good as the best is accepted."""
     position = hand.position
-    if hand.is_over:
+    step: dict[str, Any]
+    if position.table.is_thrown_in:
+        why = prompts.why_thrown_in(hand, Voice(position.rules, YOU))
+        step = {"say": f"{why} The hand is thrown in.", **position_data(position), "show": "all"}
+    elif hand.is_over:
         keys = {key: value for key, value in position_data(position).items() if key in _SCORE_KEYS}
         step = {"say": "The hand is over. What does your side score?", **keys, "task": "score"}
     else:

@@ -8,6 +8,7 @@ from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Button, Control, Frame
 from tutor.engine.cards import Card
+from tutor.engine.decisions import Choice
 from tutor.engine.scoring import score_hand
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
@@ -84,16 +85,20 @@ def way_on(practice: Practice, primary: bool) -> Link:
 
 def _hand_ended(practice: Practice) -> Frame:
     hand = practice.hand
-    review = action("review", "Review", practice.link("review", hand=hand.number), primary=True, leaves=True)
+    was_played = not hand.table.is_thrown_in
+    review = action("review", "Review", practice.link("review", hand=hand.number), primary=was_played, leaves=True)
     score = score_hand(table := hand.table)
-    said = replace(scored(table, practice.voice), headline="The hand is over")
+    said = replace(
+        scored(table, practice.voice), headline="The hand is over" if was_played else "The hand is thrown in"
+    )
     if score.winner == table.rules.side_index(YOU):
         said = replace(said, tone=Tone.RIGHT, headline="The game is over, and you win!")
     elif score.winner is not None:
         said = replace(said, headline="The game is over")
-    actions = (_take_back(practice), review, way_on(practice, primary=False))
-    view = replace(hand.view, table=replace(table, scores=score.totals, bags=score.bags))
-    prompt = prompts.book_result(hand, practice.voice)
+    actions = (_take_back(practice), review, way_on(practice, primary=not was_played))
+    table = replace(table, scores=score.totals, bags=score.bags, sets=score.sets, sets_in_a_row=score.sets_in_a_row)
+    view = replace(hand.view, table=table)
+    prompt = (prompts.book_result if was_played else prompts.why_thrown_in)(hand, practice.voice)
     return Frame(diagram=Diagram(view, practice.voice), coach=said, buttons=actions, prompt=prompt)
 
 
@@ -135,7 +140,9 @@ def _why(practice: Practice, about: str, think: Thinker) -> Frame:
         shown = hand.after_book(len(made.before.table.finished) + 1)
         return _asking(practice, shown, "Tap any card to ask about it.", remarks.why_played(made, voice, think))
     said = remarks.what_if(hand.position, about, voice, think)
-    play = action("play-it", do_it, practice.link(move=about), primary=True)
+    play = action(
+        "play-it", "Ask for it" if about == Choice.NEW_DEAL else do_it, practice.link(move=about), primary=True
+    )
     return _asking(practice, hand, prompt, said, None if said.tone is Tone.ILLEGAL else play)
 
 
