@@ -10,14 +10,17 @@ from hypothesis import strategies as st
 
 from tests.support import run, text_of
 from tutor.course.reading.prose import links_in, to_html
+from tutor.engine.bids import Bid
 from tutor.engine.options import parse_rules_code
-from tutor.engine.rules import NAMED_RULES, STANDARD
-from tutor.engine.seats import BySeat
+from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
+from tutor.engine.seats import BySeat, Seat
 from tutor.engine.typed import InputError
 from tutor.features.maker import edits
 from tutor.features.maker.codes import code_of, deal_from_code
+from tutor.features.maker.edits import deal_the_rest, play_the_book, with_bids
 from tutor.features.maker.lessons import lesson_of, yaml_of
 from tutor.features.maker.own_deal import OwnDeal
+from tutor.features.maker.workbench import Workbench
 from tutor.web.guards import MAX_ADDRESS
 
 PINNED = (
@@ -118,3 +121,29 @@ def test_the_wordiest_deal_fits_in_a_link():
     assert len(code_of(deal)) < MAX_ADDRESS - 1000
     with pytest.raises(InputError, match="too long to fit"):
         edits.with_words(deal, "", "a" * 300, {})
+
+
+def test_a_blind_contract_and_three_long_hands_travel_in_a_code():
+    blind = with_bids(OwnDeal.empty(Rules(blind_bid=6)), {Seat.SOUTH: Bid(6, blind=True)}, Seat.SOUTH)
+    three = deal_the_rest(OwnDeal.empty(Rules(players="three-player", jokers="big-little")), 18, "three")
+    for deal in (deal_the_rest(blind, 3, "blind"), play_the_book(three)):
+        assert deal_from_code(code_of(deal)) == deal
+        assert lesson_of(deal).steps[0].task.scene.position.table.bids == deal.bids
+
+
+def test_a_change_of_rules_or_cards_leaves_a_code_that_opens():
+    three = deal_the_rest(OwnDeal.empty(Rules(players="three-player")), 17, "three")
+    bench = Workbench(with_bids(three, {Seat.SOUTH: Bid(15)}, Seat.SOUTH), size=17)
+    bench.change_rules(Rules(bidding="mirror"))
+    assert (bench.deal.size, bench.size, len(bench.problems)) == (13, 13, 2)
+    assert deal_from_code(code_of(bench.deal)) == bench.deal
+
+    bench = Workbench(OwnDeal.empty(Rules(bidding="mirror")))
+    bench.submit({"bid-south": "1", "typed": "AS KS"})
+    assert bench.problems == ["South's bid of 1 does not fit these cards, so it is cleared."]
+    assert deal_from_code(code_of(bench.deal)) == bench.deal
+
+
+def test_bids_that_throw_the_hand_in_are_refused():
+    with pytest.raises(InputError, match="add up to 8"):
+        with_bids(OwnDeal.empty(Rules(min_table_bid=11)), dict.fromkeys(Seat, Bid(2)), Seat.SOUTH)

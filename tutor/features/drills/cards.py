@@ -23,7 +23,7 @@ from tutor.engine.position import Position
 from tutor.engine.refusals import CardRule
 from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
-from tutor.features.drills.chance import as_dealt, find, one_step, pick, play_on, short_deal
+from tutor.features.drills.chance import as_dealt, find, one_step, pick, play_on, short_deal, whole_deal
 
 
 class _RuledChoice(ChoiceTask):
@@ -79,7 +79,23 @@ class _Try(NamedTuple):
         return self.could_win and card_facts(self.now.table, self.card).winning.card != self.card
 
 
-def is_it_legal(rules: Rules, seed: str) -> Lesson:
+def _on_the_first_book(rules: Rules, seed: str) -> _Try:
+    def make(seed: str) -> _Try:
+        start = whole_deal(rules, seed, pick(rules.seats, f"{seed}/leader"))
+        now = play_on(start, start.table.still_to_play.index(Seat.SOUTH), seed)
+        return _Try(start, now, pick(now.hands[Seat.SOUTH], seed))
+
+    cases: list[Callable[[_Try], object]] = [
+        lambda t: t.outcome is CardRule.NO_SPADES_FIRST_BOOK,
+        lambda t: t.outcome is Action.THREW_OFF,
+        lambda t: t.outcome is Action.FOLLOWED,
+    ]
+    if rules.first_book == "lowest-clubs":
+        cases += [lambda t: t.outcome is CardRule.LOWEST_CLUB and rules.deck.suit_of(t.card) is Suit.CLUBS]
+    return find(make, cases, seed)
+
+
+def _on_any_book(rules: Rules, seed: str) -> _Try:
     def make(seed: str) -> _Try:
         before = pick([0, *range(len(rules.seats))], f"{seed}/before")
         leader = rules.clockwise_from(Seat.SOUTH)[-before]
@@ -103,13 +119,23 @@ def is_it_legal(rules: Rules, seed: str) -> Lesson:
         cases += [lambda t: t.outcome is Action.FORCED_SPADE_LEAD]
     if rules.deck.top_spades:
         cases += [lambda t: t.card in rules.deck.top_spades] * 2
-    start, now, card = find(make, cases, seed)
+    return find(make, cases, seed)
+
+
+def is_it_legal(rules: Rules, seed: str) -> Lesson:
+    is_first_book = rules.first_book != "free" and pick([True, False, False], f"{seed}/first")
+    start, now, card = (_on_the_first_book if is_first_book else _on_any_book)(rules, seed)
     refusal = card_refusal(now.table, now.hands[Seat.SOUTH], card, Voice(rules))
     if now.table.book:
         verb, hint = "play", "What suit was led? Do you have any?"
     else:
         verb, hint = "lead", "What does the table say about spades? What else do you hold?"
-    lesson = _yes_or_no(start, now, f"It is your turn. May you {verb} {the(card)}?", not refusal, hint)
+    when = "It is your turn."
+    if is_first_book:
+        when, hint = "It is the first book.", "These rules have a special rule for the first book."
+    elif rules.first_book != "free":
+        when = "It is late in the hand."
+    lesson = _yes_or_no(start, now, f"{when} May you {verb} {the(card)}?", not refusal, hint)
     scene = lesson.steps[0].task.scene
     asking = scene.diagram(now, lit=(card,))
     if refusal:

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from tutor.course.model.lesson import Lesson
 from tutor.course.proving.export import card_list, lesson_data, lesson_from, position_data
 from tutor.engine.game import shuffled
-from tutor.engine.moves import force
+from tutor.engine.moves import enter, force
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
 from tutor.engine.seats import BySeat, Seat
-from tutor.engine.table import Table
+from tutor.engine.table import Phase, Table
 
 T = TypeVar("T")
 
@@ -29,7 +29,15 @@ def short_deal(rules: Rules, seed: str, size: int, leader: Seat, broken: bool = 
     """A deal of `size` cards each. Short hands are often out of a suit, which is where the rules get interesting."""
     cards = shuffled((card for card in rules.deck.cards if card != rules.deck.lowest_club), seed)
     hands = BySeat((seat, rules.deck.sort(cards[i * size : (i + 1) * size])) for i, seat in enumerate(rules.seats))
-    return Position(replace(Table.fresh(rules, leader), spades_broken=broken), hands)
+    gone = frozenset() if rules.first_book == "free" else frozenset([rules.deck.lowest_club])  # so it is no first book
+    return Position(replace(Table.fresh(rules, leader), spades_broken=broken, gone=gone), hands)
+
+
+def whole_deal(rules: Rules, seed: str, leader: Seat) -> Position:
+    """Full hands, at the first lead."""
+    cards, size = shuffled(rules.deck.cards, seed), rules.hand_size
+    hands = BySeat((seat, rules.deck.sort(cards[i * size : (i + 1) * size])) for i, seat in enumerate(rules.seats))
+    return enter(Position(Table.fresh(rules, leader), hands), Phase.PLAY)
 
 
 def play_on(position: Position, cards: int, seed: str) -> Position:
@@ -43,7 +51,7 @@ def as_dealt(position: Position, broken: bool) -> Position:
     table, deck = position.table, position.rules.deck
     played = {seat: [play.card for play in table.plays if play.seat is seat] for seat in position.hands}
     hands = BySeat((seat, deck.sort([*hand, *played[seat]])) for seat, hand in position.hands.items())
-    return Position(replace(Table.fresh(table.rules, table.opener), spades_broken=broken), hands)
+    return Position(replace(Table.fresh(table.rules, table.opener), spades_broken=broken, gone=table.gone), hands)
 
 
 def find(make: Callable[[str], T], cases: Sequence[Callable[[T], object]], seed: str) -> T:

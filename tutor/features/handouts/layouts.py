@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tutor.coach.phrases import bid_word, count, figure, join
 from tutor.course.model.lesson import Lesson, Step
 from tutor.course.reading.positions import starts_a_hand
-from tutor.engine.bids import Bid
+from tutor.engine.bids import NO_BID, Bid
 from tutor.engine.cards import label
 from tutor.engine.position import Position
 from tutor.engine.seats import BySeat
@@ -42,13 +42,20 @@ class Layout:
         facts.append(f"{table.leader.title()} {first}.")
         if table.spades_broken:
             facts.append("Spades are broken.")
-        if self.bids:
-            facts.append(f"Bids: {', '.join(f'{seat.title()} {bid_word(bid)}' for seat, bid in self.bids.items())}.")
+        if table.bids_itself:
+            facts.append("It is the first hand, which bids itself.")
+        if bids := [f"{seat.title()} {bid_word(bid)}" for seat, bid in self.bids.items() if bid != NO_BID]:
+            facts.append(f"Bids: {', '.join(bids)}.")
         if table.books_played:
             facts.append(f"Books won: {', '.join(f'{seat.title()} {won}' for seat, won in table.books.items())}.")
         for side, score, bags in zip(rules.sides, table.scores, table.bags, strict=True):
             if bags or (score and "scores" in self.steps[0].task.spec.fields):
                 facts.append(f"{join(seat.title() for seat in side)}: score {figure(score)}, {count(bags, 'bag')}.")
+        for key, what in (("sets", "Sets so far"), ("sets_in_a_row", "Sets in a row")):
+            if key in self.steps[0].task.spec.fields:
+                by_side = zip(rules.sides, getattr(table, key), strict=True)
+                counts = (f"{join(seat.title() for seat in side)} {sets}" for side, sets in by_side)
+                facts.append(f"{what}: {', '.join(counts)}.")
         return facts
 
 

@@ -43,7 +43,7 @@ def code_of(deal: OwnDeal) -> str:
         rules_code(deal.rules),
         deal.leader[0] + ("b" if deal.spades_broken else "") + ("p" if deal.pauses else ""),
         ",".join(_letters(deal.hands[seat]) for seat in deal.rules.seats),
-        ",".join(str(deal.bids.get(seat, "")) for seat in deal.rules.seats),
+        ",".join(str(deal.named_bids.get(seat, "")) for seat in deal.rules.seats),
         _letters(deal.played),
         deal.title,
         deal.opening,

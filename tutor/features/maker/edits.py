@@ -1,12 +1,12 @@
 """Each change that can be made to an own deal. One that cannot be made raises InputError."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from tutor.coach.illegal_bids import with_written_bid
 from tutor.coach.phrases import count
 from tutor.course.reading.scripts import by_rule_of_thumb, finish_book
-from tutor.engine.bidding import refuse_bid
 from tutor.engine.bids import Bid
 from tutor.engine.cards import Card
 from tutor.engine.game import shuffled
@@ -52,23 +52,33 @@ def deal_the_rest(deal: OwnDeal, size: int, seed: str) -> OwnDeal:
     return deal
 
 
+def _with_bid(deal: OwnDeal, seat: Seat, bid: Bid) -> OwnDeal:
+    if bid.books > deal.rules.hand_size:
+        raise InputError(f"{seat.title()} may not bid {bid.books}, since a hand has {deal.rules.hand_size} books.")
+    table = with_written_bid(deal.table, seat, bid, deal.hands[seat])
+    if table.is_thrown_in:
+        cause = f"The bids add up to {table.total_bid}, so under these rules the hand is thrown in."
+        raise InputError(cause, f"Raise them to {deal.rules.min_table_bid}, or leave one out.")
+    return replace(deal, bids=table.bids)
+
+
 def with_bids(deal: OwnDeal, bids: Mapping[Seat, Bid], leader: Seat) -> OwnDeal:
     """Set the bids and the leader, who bids first. That decides who must bring a team up to the board."""
     deal = replace(deal, leader=leader, bids=BySeat())
     for seat in (seat for seat in deal.rules.clockwise_from(leader) if seat in bids):
-        deal = replace(deal, bids=with_written_bid(deal.table, seat, bids[seat], deal.hands[seat]).bids)
+        deal = _with_bid(deal, seat, bids[seat])
     return deal
 
 
 def with_rules(deal: OwnDeal, rules: Rules) -> OwnDeal:
     """Change the rules, keeping every card, seat and bid that the new ones allow."""
     in_deck = {seat: [card for card in deal.hands.get(seat, ()) if card in rules.deck] for seat in rules.seats}
-    hands = BySeat((seat, rules.deck.sort(cards)) for seat, cards in in_deck.items())
+    hands = BySeat((seat, rules.deck.sort(cards)[: rules.hand_size]) for seat, cards in in_deck.items())
     leader = deal.leader if deal.leader in rules.seats else Seat.SOUTH
     changed = replace(deal, rules=rules, hands=hands, leader=leader, bids=BySeat())
-    for seat in rules.clockwise_from(leader):
-        if seat in deal.bids and not refuse_bid(changed.table, seat, deal.bids[seat], hand=None):
-            changed = replace(changed, bids=changed.bids.put(seat, deal.bids[seat]))
+    for seat in (seat for seat in rules.clockwise_from(leader) if seat in deal.named_bids):
+        with suppress(InputError):
+            changed = _with_bid(changed, seat, deal.bids[seat])
     return changed
 
 

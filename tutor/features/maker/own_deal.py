@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tutor.coach.phrases import join
 from tutor.coach.voice import Voice
-from tutor.engine.bids import Bid
+from tutor.engine.bids import NO_BID, Bid
 from tutor.engine.cards import Card
 from tutor.engine.moves import enter, force
 from tutor.engine.position import Position
@@ -46,6 +46,11 @@ class OwnDeal:
     @property
     def voice(self) -> Voice:
         return Voice(self.rules, you=None)
+
+    @property
+    def named_bids(self) -> dict[Seat, Bid]:
+        """The bids that the teacher chose. A blind bidder's partner has none."""
+        return {seat: bid for seat, bid in self.bids.items() if bid != NO_BID}
 
     @property
     def is_dealt(self) -> bool:

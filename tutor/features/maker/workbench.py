@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from tutor.coach.explanation import Explanation
 from tutor.coach.illegal import card_refusal
-from tutor.coach.phrases import the
+from tutor.coach.phrases import bid_word, the
 from tutor.course.reading.deals import seat_at
 from tutor.engine.notation import parse_bid, parse_card, parse_cards
 from tutor.engine.options import parse_rules_code
@@ -72,7 +72,8 @@ class Workbench:
         self.seat = self.seat if self.seat in rules.seats else Seat.SOUTH
         if lost := [card for hand in before.hands.values() for card in hand if not self.deal.holder(card)]:
             self.problems.append(f"These rules have no place for {the(lost)}. Your browser's Back undoes this.")
-        lost_bids = [seat for seat in before.bids if seat not in self.deal.bids]
+        self.size = min(self.size, rules.hand_size)
+        lost_bids = [seat for seat in before.named_bids if seat not in self.deal.named_bids]
         self.problems += [f"{seat.title()}'s bid is not possible under these rules." for seat in lost_bids]
 
     def _set_up(self, form: Mapping[str, str]) -> None:
@@ -96,6 +97,14 @@ class Workbench:
             elif form.get("do") == "clear":
                 self.deal = edits.clear_cards(self.deal)
         self.size = max(self.size, self.deal.size)
+        self._drop_bids_that_the_cards_forbid()
+
+    def _drop_bids_that_the_cards_forbid(self) -> None:
+        before, self.deal = self.deal, edits.with_rules(self.deal, self.deal.rules)
+        for seat, bid in before.named_bids.items():
+            if seat not in self.deal.named_bids:
+                whose = f"{seat.title()}'s bid of {bid_word(bid)}"
+                self.problems.append(f"{whose} does not fit these cards, so it is cleared.")
 
     def _write(self, form: Mapping[str, str]) -> None:
         deal = self.deal = replace(self.deal, pauses="pauses" in form)
