@@ -47,6 +47,10 @@ units:
       - two-players
       - solo
       - kitchen-table
+      - three-players
+      - whiz-and-mirror
+      - suicide
+      - tournament-rules
       - checkpoint-house-rules
 
 books:
