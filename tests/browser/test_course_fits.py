@@ -5,7 +5,7 @@ import pytest
 from tests.browser.support import DESKTOP, PHONE
 from tutor.course.frames import Control
 from tutor.course.model.states import walk
-from tutor.web.player import PlayerPage, page_of
+from tutor.web.player import page_of
 
 STATES = 100
 A_LINE = 30  # about the room that a fold or a link takes, in letters
@@ -25,10 +25,10 @@ SPILLS = """async (paths) => {
 }"""
 
 
-def length(lesson, state):
-    page, coach = PlayerPage(lesson, state, kicker="", exit="", after_last=""), state.frame.coach
+def length(state):
+    coach = state.frame.coach
     answers = [button.label for button in state.frame.buttons if button.control is not Control.CARD]
-    said = [coach.headline, coach.text, *page.notes] if coach else []
+    said = [coach.headline, coach.text, *state.frame.notes] if coach else []
     lines = len(coach.blocks) + bool(coach.topic) if coach else 0
     return len(" ".join([state.frame.prompt, *answers, *said])) + A_LINE * lines
 
@@ -39,7 +39,7 @@ def wordiest(site):
     longest = {}
     for name, lesson in site.listed.items():
         for state in walk(lesson):
-            entry = (length(lesson, state), f"/lessons/{name}/{page_of(state.address)}")
+            entry = (length(state), f"/lessons/{name}/{page_of(state.address)}")
             longest[name, state.step.id] = max(entry, longest.get((name, state.step.id), entry))
     paths = [path for _, path in sorted(longest.values(), reverse=True)[:STATES]]
     assert len(paths) == STATES
