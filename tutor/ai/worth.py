@@ -83,20 +83,16 @@ def score(table: Table, bids: Array, books: Array, blind: Array, whole: bool = T
     return points, bags
 
 
-def _set_limits(table: Table) -> list[tuple[int, tuple[int, ...]]]:
-    """Each number of sets that loses the game, with each side's count toward it."""
-    limits = ((table.rules.sets_lose, table.sets), (table.rules.sets_in_a_row_lose, table.sets_in_a_row))
-    return [(limit, so_far) for limit, so_far in limits if limit]
-
-
 def winners(table: Table, bids: Array, books: Array, points: Array) -> Array:
     """(side, deal): who wins the game with this hand, if anyone does."""
     rules = table.rules
     totals = points + np.array(table.scores)[:, None]
     contract, short = _shortfall(table, bids, books)
     loses = np.zeros(totals.shape, bool)
-    for limit, so_far in _set_limits(table):
-        loses |= (short > 0) & (np.array(so_far)[:, None] + 1 >= limit)
+    if rules.sets_lose:
+        loses |= np.array(table.sets)[:, None] + (short > 0) >= rules.sets_lose
+    if rules.sets_in_a_row_lose:
+        loses |= (np.array(table.sets_in_a_row)[:, None] + 1) * (short > 0) >= rules.sets_in_a_row_lose
     if table.bids_itself and rules.short_first_hand == "loses":
         loses |= by_side(books, rules) < rules.board
     ends = loses.any(axis=0) | (totals.max(axis=0) >= rules.target)
@@ -106,7 +102,7 @@ def winners(table: Table, bids: Array, books: Array, points: Array) -> Array:
     is_best = ranked == ranked.max(axis=0)
     wins: Array = is_best & ends & (is_best.sum(axis=0) == 1)
     if rules.bid_boston == "wins" and not table.bids_itself:
-        bostons = (contract == rules.hand_size) & (short == 0)
+        bostons = (contract == rules.hand_size) & (short == 0) & ~loses
         wins = np.where(bostons.any(axis=0), bostons, wins)
     return wins
 
@@ -125,7 +121,7 @@ def worth(table: Table, bids: Array, books: Array, blind: Array, whole: bool) ->
     gain = points - (bags - np.array(table.bags)[:, None]) * _carried_bag_cost(table)
     sides = len(gain)
     if whole:
-        for limit, _ in _set_limits(table):
+        for limit in filter(None, (table.rules.sets_lose, table.rules.sets_in_a_row_lose)):
             gain = gain - (_shortfall(table, bids, books)[1] > 0) * TOWARD_LOSING / limit
         wins = winners(table, bids, books, points)
         gain = np.where(wins.any(axis=0), points + wins * WINNING_THE_GAME, gain) * ~is_thrown_in(table, bids)
