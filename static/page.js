@@ -25,11 +25,14 @@
       return Object.values(kept).filter(isWanted).sort((one, other) => other.at - one.at);
     },
     newest: (kind) => things.all(kind)[0]?.value,
-    // A null value forgets the thing.
+    // A null value forgets the thing. One that `is_old` keeps its place, or goes last.
     change(changes) {
-      for (const { kind, id, value } of changes) {
+      for (const { kind, id, value, is_old: isOld } of changes) {
         const key = `${THINGS}${kind}/${id}`;
-        const thing = { kind, id, value, at: Math.max(Date.now(), (things.all(kind)[0]?.at ?? 0) + 1) };
+        const others = things.all(kind);
+        const first = Math.max(Date.now(), (others[0]?.at ?? 0) + 1);
+        const last = (others.at(-1)?.at ?? first) - 1;
+        const thing = { kind, id, value, at: isOld ? others.find((other) => other.id === id)?.at ?? last : first };
         delete unkept[key];
         try {
           if (value === null) localStorage.removeItem(key);
@@ -54,13 +57,27 @@
     things.change(sent.filter(({ kind, id, value }) => id && things.newest(kind) !== value));
   };
   fileCookies();
-  document.addEventListener("htmx:afterRequest", fileCookies);
 
-  // A server sees the older ones only when an element with `data-things` posts them, `data-most` at most.
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
-    const { things: kind, most } = detail.elt.dataset;
-    if (kind) detail.parameters[kind] = things.all(kind).slice(0, most).map((thing) => thing.value);
+  // Its changes to the older ones come at the end of a reply to htmx. No browser shows such a reply a second time.
+  document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+    const changes = detail.xhr.responseText.match(/<!--changes (\[[^<>]*\])-->$/);
+    if (changes) things.change(JSON.parse(changes[1]));
+    fileCookies();
   });
+
+  // A server sees the older ones only when a form, or an htmx element, posts them. `data-things` names their kind,
+  // `data-ids` lists how their ids may start, and `data-from` and `data-most` pick a batch.
+  const thingsToPost = ({ things: kind, ids = "", from = 0, most }) => {
+    fileCookies(); // another tab may have written a moment ago
+    const wanted = things.all(kind).filter(({ id }) => ids.split(" ").some((start) => id.startsWith(start)));
+    return wanted.slice(from).slice(0, most).map((thing) => thing.value);
+  };
+  document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters } }) => {
+    if (elt.dataset.things) parameters[elt.dataset.things] = thingsToPost(elt.dataset);
+  });
+  document.addEventListener("formdata", ({ target: form, formData }) => {
+    if (form.dataset.things) for (const value of thingsToPost(form.dataset)) formData.append(form.dataset.things, value);
+  }, true);
 
   const DECK = "spades-tutor.deck.1";
   const paintDeck = (four) => document.documentElement.classList.toggle("four-colour", four);

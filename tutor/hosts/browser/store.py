@@ -1,18 +1,10 @@
 """The visitor's store on a built site. The page hands its things over with each request, and takes the changes back."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
 
 from flask import request
 
-from tutor.web.store import Stored
-
-
-class Thing(TypedDict):
-    kind: str
-    id: str
-    value: str | None
-    """None forgets it."""
+from tutor.web.store import Stored, Thing
 
 
 @dataclass
@@ -42,11 +34,10 @@ class PageStore:
         return [thing["value"] or "" for thing in this_visit().things if thing["kind"] == item.name]
 
     def write(self, item: Stored, value: str) -> None:
-        self._change(item, value, value)
+        this_visit().changes.append(item.change(value, value))
+
+    def file(self, item: Stored, value: str) -> None:
+        this_visit().changes.append(item.change(value, value, is_old=True))
 
     def forget(self, item: Stored, value: str) -> None:
-        self._change(item, value, None)
-
-    def _change(self, item: Stored, value: str, new_value: str | None) -> None:
-        assert item.id_of, "only a server keeps a thing that has no id"
-        this_visit().changes.append(Thing(kind=item.name, id=item.id_of(value), value=new_value))
+        this_visit().changes.append(item.change(value, None))
