@@ -1,41 +1,30 @@
-// Writing a hand with one thumb: a pad of numbers that moves on by itself, running sums, and a draft that outlives a reload.
+// Writing a hand with one thumb: a pad of numbers that moves on by itself, and running sums.
 (() => {
   const form = document.getElementById("entry");
-  const { game, scored } = document.querySelector("[data-game]")?.dataset ?? {};
-  const { hand, players } = form?.dataset ?? {}; // a correction has neither, and keeps no draft
-  const keep = (value) => tutorStore.things.change([{ kind: "score-draft-1", id: game, value }]);
-  const RELEASED_DRAFT = "spades-tutor.score-draft.1";
-  if (hand && game === "first" && tutorStore.read(RELEASED_DRAFT)) {
-    keep(JSON.stringify(tutorStore.read(RELEASED_DRAFT)));
-    tutorStore.write(RELEASED_DRAFT, null);
-  }
-  let draft = null;
-  try { draft = JSON.parse(tutorStore.things.all("score-draft-1").find(({ id }) => id === game).value); } catch { /* there is none */ }
-  const drafted = Array.isArray(draft?.values) ? draft.values : [];
-  const isForThisHand = hand && draft?.hand === hand && draft.players === players;
-  // Forgotten only once it has been scored, so that a lost connection loses nothing.
-  if (Number(scored) >= Number(draft?.hand)) keep(null);
   if (!form) return;
-
+  const [keys, sums, score, save] = ["keys", "sums", "score", "save"].map((id) => document.getElementById(id));
   const boxes = [...form.querySelectorAll("[data-row]")];
-  const keys = document.getElementById("keys");
-  const sums = document.getElementById("sums");
+  const [bids, won] = ["bid", "won"].map((name) => boxes.filter((box) => box.dataset.row === name));
+  const [books, board, least] = ["books", "board", "least"].map((name) => Number(form.dataset[name]));
+  const byPlayer = form.querySelector('.tabs a[href$="by=player"]:not([aria-current])');
   const atRest = sums.textContent;
-  const row = (name) => boxes.filter((box) => box.dataset.row === name);
-  const sum = (some) => some.reduce((total, box) => total + (parseInt(box.value, 10) || 0), 0);
-  const firstEmpty = (from) => [...boxes.slice(from), ...boxes].find((box) => !box.value);
+  const BLIND = "blind"; // which waits for its number
+  const sum = (some) => some.reduce((total, box) => total + Number(box.value.match(/\d+/) ?? 0), 0);
+  const isEmpty = (box) => !box.value || box.value === BLIND;
+  const firstEmpty = (from) => [...boxes.slice(from), ...boxes].find(isEmpty);
+  const isUnchanged = (some) => some.every((box) => box.value === box.defaultValue);
+  const areBidsNew = () => !isUnchanged(bids) || "sent" in form.dataset || form.dataset.saved?.startsWith("-");
   let current;
 
   const summary = () => {
-    if (!hand && !current && boxes.every((box) => box.value === box.defaultValue)) return "Tap a box to change it";
-    const won = sum(row("won"));
-    const books = Number(form.dataset.books);
-    if (won > books) return `${won} books is ${won - books} too many`;
-    if (row("won").some((box) => box.value)) return `${won} of ${books} books counted`;
-    const bids = row("bid");
-    if (bids.some((box) => !box.value)) return atRest;
+    if (!form.dataset.hand && !current && isUnchanged(boxes)) return "Tap a box to change it";
+    if (current?.value === BLIND) return "Now tap the number that was bid blind";
+    if (sum(won) > books) return `${sum(won)} books is ${sum(won) - books} too many`;
+    if (won.some((box) => box.value)) return `${sum(won)} of ${books} books counted`;
+    if (!bids.length || bids.some(isEmpty) || !areBidsNew()) return atRest;
     const sides = [...new Set(bids.map((box) => box.dataset.side))].map((side) => sum(bids.filter((box) => box.dataset.side === side)));
-    if (Math.min(...sides) < Number(form.dataset.board)) return `A team must bid at least ${form.dataset.board}`;
+    if (Math.min(...sides) < board) return `A team must bid at least ${board}`;
+    if (sum(bids) < least) return `Only ${sum(bids)} bid in all, so this hand is thrown in`;
     return sides.length === 2 ? `Bids of ${sides.join(" and ")}` : `${sum(bids)} bid in all`;
   };
 
@@ -53,29 +42,45 @@
     }
     keys.ariaLabel = box?.ariaLabel ?? "Numbers";
     sums.textContent = summary();
+    if (save) {
+      save.hidden = bids.some(isEmpty) || won.some((each) => each.value) || !areBidsNew();
+      score.hidden = !save.hidden;
+    }
   };
 
-  const keepDraft = () => hand && keep(JSON.stringify({ hand, players, values: boxes.map((box) => box.value) }));
+  // Two sides share the books, so one count gives the other. Tapping that one too does no harm.
+  const fillInTheRest = (box) => {
+    const other = won.length === 2 && won.includes(box) && won.find((each) => each !== box);
+    if (other) other.value = books - Number(box.value);
+    return other;
+  };
 
   keys.addEventListener("click", ({ target: key }) => {
     if (!current || !key.matches("button")) return;
-    current.value = keyValue(key);
-    keepDraft();
-    moveTo(firstEmpty(boxes.indexOf(current)));
-    if (!current) form.querySelector(".primary").focus();
+    const [box, value] = [current, keyValue(key)];
+    if (byPlayer && value.endsWith("nil")) return byPlayer.click(); // a nil is one player's
+    const isBlindBid = box.value === BLIND && Number(value) > 0;
+    box.value = isBlindBid ? `${BLIND} ${value}` : value;
+    const partner = bids.find((each) => each !== box && each.dataset.side === box.dataset.side);
+    if (isBlindBid && partner) partner.value = "-";
+    const other = fillInTheRest(box);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    const next = firstEmpty(boxes.indexOf(box));
+    moveTo(next ?? (box === won[0] && other ? other : undefined));
+    if (!next) score.focus();
   });
   form.addEventListener("focusin", ({ target }) => {
     if (boxes.includes(target)) moveTo(target);
   });
   form.addEventListener("input", ({ target }) => {
-    keepDraft();
-    moveTo(target);
+    if (boxes.includes(target)) moveTo(target);
   });
 
-  if (isForThisHand && boxes.every((box) => !box.value)) {
-    boxes.forEach((box, index) => { box.value = drafted[index] ?? ""; });
-  }
   for (const box of boxes) box.inputMode = "none"; // the phone's own keyboard would cover the pad
   keys.hidden = false;
-  moveTo(form.querySelector("[aria-invalid]") ?? firstEmpty(0));
+  save?.classList.add("primary");
+  moveTo(form.querySelector("[data-row][aria-invalid]") ?? firstEmpty(0));
+  if (document.getElementById("mishaps").open && !form.querySelector("[aria-invalid]")) {
+    document.getElementById("renege").scrollIntoView({ block: "center" });
+  }
 })();

@@ -35,7 +35,11 @@ FEATURES = (
             ),
         ),
     ),
-    Feature("score_pad", Needs.PYTHON, (Page("score/", "Score<span> pad</span>", way_on="Open the score pad"),)),
+    Feature(
+        "score_pad",
+        Needs.PYTHON,
+        (Page("score/", "Score<span> pad</span>", way_on="Open the score pad"), Page("score/games/")),
+    ),
     Feature(
         "rules",
         Needs.FILES,

@@ -1,30 +1,16 @@
+from itertools import pairwise
+from random import Random
 from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.features.referee.support import CASES, Visitor, code_of
+from tests.features.referee.support import CASES, code_of
+from tests.features.score_pad.support import FAMILY, SEATS, Scorer, by_team, figures, hand, start
 from tests.support import run
 from tutor.engine.options import parse_rules_code
 from tutor.engine.rules import NAMED_RULES
-
-SEATS = ("north", "east", "south", "west")
-FAMILY = dict(zip(SEATS, ("Ann", "Bo", "Cy", "Di"), strict=True))
-
-
-def start(client, code="standard", **setup):
-    return Visitor(client, f"/score/?rules={code}").submit(FAMILY | setup)
-
-
-def hand(bids, books, seats=SEATS):
-    rows = {"bid": bids.split(), "won": books.split()}
-    return {f"{row}-{seat}": value for row in rows for seat, value in zip(seats, rows[row], strict=True)}
-
-
-def figures(visitor, kind, within="standings"):
-    found = visitor.find(within).all(**{"class": kind})
-    return [int(each.text.split()[0].replace("−", "-")) for each in found]
 
 
 @pytest.mark.parametrize("case", CASES["scores"], ids=lambda case: case["why"])
@@ -32,8 +18,8 @@ def test_every_worked_score_through_the_forms(client, case):
     before = {f"score-{side}": score for side, score in enumerate(case.get("scores", []))}
     before |= {f"bags-{side}": bags for side, bags in enumerate(case.get("bags", []))}
     seats = parse_rules_code(code_of(case)).seats
-    visitor = Visitor(client, f"/score/?rules={code_of(case)}").submit(before)
-    visitor.submit(hand(" ".join(case["bids"]), " ".join(case["books"]), seats))
+    visitor = Scorer(client, f"/score/?rules={code_of(case)}").submit(before)
+    visitor.by("player").submit(hand(" ".join(case["bids"]), " ".join(case["books"]), seats))
     points = list(map(int, case["points"]))
     assert figures(visitor, "points", "hand-1") == points
     assert figures(visitor, "total") == [int(before.get(f"score-{side}", 0)) + won for side, won in enumerate(points)]
@@ -51,7 +37,7 @@ def test_every_worked_score_through_the_forms(client, case):
 def test_a_correction_flows_through_later_hands_and_their_bags(client):
     visitor = start(client).submit(hand("2 2 2 2", "5 2 4 2")).submit(hand("2 2 2 2", "5 2 4 2"))
     assert (figures(visitor, "total"), figures(visitor, "bags")) == ([-10, 80], [0, 0])
-    assert visitor.tap("Correct hand 1").values() == hand("2 2 2 2", "5 2 4 2")
+    assert visitor.tap("Correct hand 1").boxes == hand("2 2 2 2", "5 2 4 2")
     visitor.submit({"bid-north": "3"})
     assert (figures(visitor, "total"), figures(visitor, "bags")) == ([99, 80], [9, 0])
     assert len(list(visitor.find("standings").all("i", **{"class": "full"}))) == 9
@@ -77,22 +63,20 @@ def test_a_tie_plays_on_and_mercy_ends_it(client):
 
 def test_the_game_is_remembered_and_looking_at_another_does_not_replace_it(client):
     first = start(client).address
-    latest = Visitor(client, first).submit(hand("4 3 3 3", "4 3 4 2")).address
-    Visitor(client, "/score/?pad=1&rules=solo&north=Zed")
-    assert figures(Visitor(client, "/score/"), "total") == [71, -60]
-    assert Visitor(client, first).tap("Open that one").address == latest
+    latest = Scorer(client, first).submit(hand("4 3 3 3", "4 3 4 2")).address
+    Scorer(client, "/score/?pad=1&rules=solo&north=Zed")
+    assert figures(Scorer(client, "/score/"), "total") == [71, -60]
+    assert Scorer(client, first).tap("Open that one").address == latest
 
 
 def test_changing_the_rules_scores_the_game_again_and_loses_no_hand(client):
     visitor = start(client).submit(hand("nil 4 5 3", "0 4 5 4")).submit(hand("4 3 3 3", "4 3 4 2"))
-    visitor.tap("Change the rules").submit({"nil": "50"})
-    assert figures(Visitor(client, "/score/"), "total") == [171, 11]
-    visitor.tap("Change the rules", "Kitchen table").submit()
-    assert visitor.verdict == "Hand 1 breaks these rules"
+    visitor.change_rules("standard~nil.50")
+    assert figures(Scorer(client, "/score/"), "total") == [171, 11]
+    assert visitor.change_rules("kitchen-table").verdict == "Hand 1 breaks these rules"
     assert figures(visitor.tap("Correct it").submit({"bid-north": "1"}), "total") == [11, 11]
-    visitor.tap("Change the rules", "Two-player").submit()
-    assert "need a new game" in visitor.errors["rules"]
-    assert figures(visitor.tap("Back to that game"), "total") == [11, 11]
+    assert "need a new game" in visitor.change_rules("two-player").errors["rules"]
+    assert figures(visitor.tap("Back to the last game"), "total") == [11, 11]
 
 
 LINK = (
@@ -101,21 +85,76 @@ LINK = (
 )
 
 
-def test_the_link_and_the_cookie_keep_their_format(client, app):
-    visitor = start(client, "classic", west="Zoë", target="250", **{"score-0": "-20", "score-1": "10", "bags-0": "8"})
-    visitor.submit(hand("4 3 nil 3", "4 4 0 5")).submit(hand("blind-nil 4 5 4", "0 4 5 4"))
-    link = LINK.replace("&", f"&id={client.get_cookie('score-pad-1.id', path='/score').value}&", 1)
-    assert next(visitor.page.all(data_share=True)).attributes["href"] == f"?{link}"
-    assert client.get_cookie("score-pad-1", path="/score").value == link
-    assert figures(Visitor(app.test_client(), f"/score/?{LINK}"), "total") == [370, 153]
+def test_a_version_1_link_and_cookie_open_whole(client):
+    assert figures(Scorer(client, f"/score/?{LINK}"), "total") == [370, 153]
+    client.set_cookie("score-pad-1", LINK, path="/score")
+    visitor = Scorer(client, "/score/")
+    assert (figures(visitor, "total"), visitor.find("dealer")) == ([370, 153], None)
+    its_id = client.get_cookie("score-pad-1.id", path="/score").value
+    assert figures(visitor.tap("Correct hand 2").submit({"bid-north": "nil"}), "total") == [270, 153]
+    assert client.get_cookie("score-pad-1.id", path="/score").value == its_id
 
 
-def test_the_longest_game_fits_in_a_cookie_and_then_says_it_is_full(client):
-    names = {seat: "🂡" * 19 + chr(0x1F0A2 + index) for index, seat in enumerate(SEATS)}
-    game = {"pad": 1, "rules": "classic~set_cost.nothing", **names, "hands": "_".join(["13.13.13.13-10.1.1.1"] * 99)}
-    visitor = Visitor(client, f"/score/?{urlencode(game)}").submit(hand("13 13 13 13", "10 1 1 1"))
-    assert len(client.get_cookie("score-pad-1", path="/score").value) < 3600
+VERSION_2 = (
+    "pad=2&id=0a1b2c3d&rules=standard~blind_bid.6&north=Ann&east=Bo&south=Cy&west=Di&day=2026-12-25&dealer=west"
+    "&note-3=Table+talk&playing=4.5-&hands=b6.5-7.6_-x_a1.-30_6.7-7.6-north.lose-three"
+)
+PACKED = (
+    "pad=2&id=0a1b2c3d&rules=standard~blind_bid.6&packed="
+    "eNoVzT0OwyAMhuHdp-gFjBLSkMlDf47QHTnCaqIiUwFVy-0btk_PN7yact3oogrCpdI1QUmfQ24NvnLAfYfAjexgHY4W7QxBOEqm"
+    "_oKmKjjRg9cop8rxBe_Ibdcnnc2MsLGGQqs79mKcx5_n0eA0eGeWLqi9bmIqgnXLIn_WaC0d"
+)
+
+
+@pytest.mark.parametrize("link", [VERSION_2, PACKED])
+def test_version_2_keeps_its_format(client, link):
+    visitor = Scorer(client, f"/score/?{link}")
+    assert (figures(visitor, "total"), visitor.find("dealer").text) == ([61, -49], "Cy deals")
+    assert visitor.boxes == by_team("4 5")
+    assert next(visitor.page.all(data_share=True)).attributes["href"] == f"?{VERSION_2}"
+
+
+def test_the_longest_game_fits_behind_nginx_and_then_says_it_is_full(client):
+    """nginx gives a reply's headers 4,096 bytes, and a request's first line 8,192. Random figures pack worst."""
+    chance = Random(1)
+    names = {seat: "".join(chr(chance.randrange(0x20000, 0x2A000)) for _ in range(20)) for seat in SEATS}
+
+    def any_hand():
+        cuts = [0, *sorted(chance.choices(range(14), k=3)), 13]
+        bids = chance.choices(range(1, 14), k=4)
+        return f"{'.'.join(map(str, bids))}-{'.'.join(str(b - a) for a, b in pairwise(cuts))}"
+
+    rules = "classic~target.10000~set_cost.nothing~bag_points.0~bag_limit.off~nil.150~lead_spades.anytime"
+    game = {"pad": 1, "rules": rules, **names, "hands": "_".join(any_hand() for _ in range(99))}
+    client.set_cookie("score-pad-1", urlencode(game), path="/score")
+    visitor = Scorer(client, "/score/")
+    assert header_bytes(visitor.response) < 4000
+    action = visitor.find("entry").attributes["action"].removeprefix("./")
+    reply = client.post(f"/score/{action}", data=hand("3 3 3 3", "4 3 3 3"), headers={"Origin": "https://localhost"})
+    assert (reply.status_code, header_bytes(reply) < 4000) == (303, True)
+    visitor.go("/score/")
+    assert max(len(link.attributes["href"]) for link in visitor.page.all("a")) < 4000
+    assert all(name in visitor.words for name in names.values())
     assert "holds 100 hands" in visitor.submit(hand("3 3 3 3", "4 3 3 3")).errors["won"]
+
+
+def test_a_pad_that_is_full_of_notes_says_so_and_keeps_what_was_typed(client):
+    chance, visitor = Random(1), start(client)
+    for _ in range(12):
+        note = "".join(chr(chance.randrange(0x20000, 0x2A000)) for _ in range(40))
+        if visitor.tap("Adjust the score").submit({"side": "0", "way": "add", "points": "1", "note": note}).errors:
+            break
+    assert "This pad is full" in visitor.errors["note"]
+    assert visitor.values()["note"] == note
+    action = visitor.tap("Cancel", "Correct this adjustment").find("adjustment").attributes["action"]
+    assert header_bytes(client.post(f"/score/{action[2:]}", data={"remove": "yes"})) < 4000
+
+
+def header_bytes(response):
+    return sum(len(f"{name}: {value}\r\n") for name, value in response.headers) + len(WAITRESS_ADDS)
+
+
+WAITRESS_ADDS = "HTTP/1.1 303 SEE OTHER\r\nDate: Fri, 25 Dec 2026 14:00:00 GMT\r\nServer: waitress\r\n\r\n"
 
 
 @pytest.mark.parametrize(
@@ -131,10 +170,10 @@ def test_the_longest_game_fits_in_a_cookie_and_then_says_it_is_full(client):
     ],
 )
 def test_an_impossible_hand_is_named_at_its_field_and_kept(client, code, typed, field, cause):
-    visitor = start(client, code).submit(typed)
+    visitor = start(client, code).by("player").submit(typed)
     assert list(visitor.errors) == [field]
     assert cause in visitor.errors[field]
-    assert (visitor.values(), visitor.find("hands")) == (typed, None)
+    assert (visitor.boxes, visitor.find("hands")) == (typed, None)
 
 
 @pytest.mark.parametrize(
@@ -155,36 +194,40 @@ def test_a_mistake_in_the_setup_is_named_and_kept(client, typed, cause):
 def test_names_stay_text_and_can_be_changed(client):
     odd = '<em>"K♥&pad=2;{{7}}'
     visitor = start(client, north=odd).submit(hand("4 3 3 3", "4 3 4 2"))
-    assert f"{odd} and Cy" in Visitor(client, "/score/").find("standings").text
+    assert f"{odd} and Cy" in Scorer(client, "/score/").find("standings").text
     assert not list(visitor.page.all("em"))
-    visitor.tap("Names and target").submit({"north": "Al"})
+    visitor.tap("Names, dealer").submit({"north": "Al"})
     assert "Al bid 4 and won 4." in visitor.words
 
 
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("pad=2", "newer version"),
+        ("pad=3", "newer version"),
         ("pad=1&north=Ann", "It names no rules."),
         ("pad=1&rules=clasic", 'Did you mean "classic"'),
         ("pad=1&rules=standard&hands=4.3.3", "cut short"),
         ("pad=1&rules=standard&hands=4.3.3.3-4.3.4", "needs 4 counts of books"),
+        ("pad=2&id=a&rules=standard&packed=eNoLSM", "cut short"),
+        ("pad=2&id=a&rules=standard&hands=6.5-7.6-north.fine", "not a penalty"),
     ],
 )
 def test_a_damaged_link_says_what_is_wrong(client, link, cause):
-    assert cause in Visitor(client, f"/score/?{link}").find("problem").text
+    assert cause in Scorer(client, f"/score/?{link}").find("problem").text
 
 
-_JUNK = st.sampled_from(["1", "3", "nil", "-5", "rules", "players", "4.3.3.3-4.3.4.2", "b.0-6.7", "99.-99"]) | st.text(
-    max_size=6
-)
-_FIELDS = [*hand("1 1 1 1", "1 1 1 1"), *SEATS, "target", "score-0", "bags-1", "remove"]
+_WORDS = ["1", "3", "nil", "-5", "rules", "players", "adjust", "team", "north", "game", "give-three", "blind 6", "-"]
+_CODES = ["4.3.3.3-4.3.4.2", "b.0-6.7", "99.-99", "a0.5", "-x", "--west.game", "-7.6", "n.n-7.6"]
+_JUNK = st.sampled_from([*_WORDS, *_CODES]) | st.text(max_size=6)
+_FIELDS = [*hand("1 1 1 1"), *by_team("1 1"), *SEATS, "target", "score-0", "bags-1", "remove", "renege", "penalty"]
+_FIELDS += ["throw-in", "save", "instead", "separate", "dealer", "side", "points", "day"]
+_IN_LINKS = ["pad", "hands", "scores", "bags", "edit", "north", "by", "playing", "undo", "was", "packed", "sets"]
 
 
 @settings(max_examples=100)
 @given(
     st.sampled_from(list(NAMED_RULES)),
-    st.dictionaries(st.sampled_from(["pad", "hands", "scores", "bags", "edit", "north"]), _JUNK, max_size=2),
+    st.dictionaries(st.sampled_from(_IN_LINKS), _JUNK, max_size=3),
     st.none() | st.dictionaries(st.sampled_from(_FIELDS), _JUNK, max_size=3),
 )
 def test_no_link_form_or_cookie_breaks_the_pad(app, code, link, form):
@@ -192,5 +235,5 @@ def test_no_link_form_or_cookie_breaks_the_pad(app, code, link, form):
     client.set_cookie("score-pad-1", urlencode(link), path="/score")
     assert client.get("/score/").status_code == 200
     response = client.open("/score/", query_string=link, method="GET" if form is None else "POST", data=form)
-    assert response.status_code in (200, 303, 400)
+    assert response.status_code in (200, 303, 400, 409)
     assert not response.location or client.get(f"/score/{response.location[2:]}").status_code == 200

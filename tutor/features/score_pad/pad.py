@@ -1,110 +1,131 @@
-"""A game as it was written down, and its link."""
+"""A game as it was written down."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from tutor.coach.voice import Voice
-from tutor.engine.bids import BLIND_NIL, Bid
-from tutor.engine.entry import MAX_SCORE, parse_books, parse_score, reported_hand
-from tutor.engine.notation import parse_bid
-from tutor.engine.options import parse_rules_code, rules_code
+from tutor.engine.bids import Bid
+from tutor.engine.renege import Penalty, Renege
 from tutor.engine.rules import Rules
-from tutor.engine.seats import BySeat
-from tutor.engine.typed import InputError, parse_number, quoted
-from tutor.web.form import parse_player
+from tutor.engine.seats import BySeat, Seat
 
-VERSION = "1"
 MOST_HANDS = 100
-"""The most hands on a pad, so that the longest game still fits in the visitor's store, which may be a cookie."""
+LONGEST_NOTE = 40
 
 
 class WrittenHand(NamedTuple):
-    """One hand's bids and books won, by seat from north."""
+    """One hand's bids and books won, each by seat or by team. A hand that bids itself has no bids."""
 
-    bids: tuple[Bid, ...]
-    books: tuple[int, ...]
+    bids: tuple[Bid, ...] = ()
+    books: tuple[int, ...] = ()
+    renege: Renege | None = None
+    is_thrown_in: bool = False
+
+    @property
+    def forfeits_the_game(self) -> bool:
+        """Such a hand need not be played out, so it may have no books."""
+        return self.renege is not None and self.renege.penalty is Penalty.GAME
+
+
+class Adjustment(NamedTuple):
+    """Points given or taken for something that the rules have no option for."""
+
+    side: int
+    points: int
+    note: str
+
+
+Entry = WrittenHand | Adjustment
+NOTHING_YET = WrittenHand()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What holds for the whole game."""
+
+    rules: Rules
+    names: BySeat[str]
+    first_dealer: Seat | None = None
+    scores: tuple[int, ...] = ()
+    """Each side's start, in a game that began before the pad. Empty for all zeros, as are the next three."""
+    bags: tuple[int, ...] = ()
+    sets: tuple[int, ...] = ()
+    sets_in_a_row: tuple[int, ...] = ()
+
+
+def unless_zeros(figures: tuple[int, ...]) -> tuple[int, ...]:
+    return figures if any(figures) else ()
 
 
 @dataclass(frozen=True)
 class Pad:
-    rules: Rules
-    names: BySeat[str]
-    hands: tuple[WrittenHand, ...] = ()
-    scores: tuple[int, ...] = ()
-    """Each side's starting score, for a game that was under way before the pad was. `bags` is the same for bags."""
-    bags: tuple[int, ...] = ()
-
+    setup: Setup
     id: str = ""
-    """Tells this game from the others that a browser keeps. A link from the first release has none."""
+    """Tells this game from the others that a browser keeps."""
+    day: str = ""
+    """The day that it began, as 2026-12-25, if the browser said."""
+    entries: tuple[Entry, ...] = ()
+    """The finished hands and the adjustments. An entry's place counts from 1."""
+    in_play: WrittenHand = NOTHING_YET
+    """The bids, and any renege, of the hand that is being played."""
+    removed: int = 0
+    """How many hands have been taken out."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.rules, you=None, names=self.names)
+        return Voice(self.rules, you=None, names=self.setup.names)
 
-    def with_hand(self, number: int, hand: WrittenHand | None) -> "Pad":
-        """The pad with one hand rewritten, counting from 1. The number after the last adds one; None takes one out."""
-        before, after = self.hands[: number - 1], self.hands[number:]
-        return replace(self, hands=(*before, hand, *after) if hand else before + after)
+    @property
+    def hands(self) -> tuple[WrittenHand, ...]:
+        return tuple(entry for entry in self.entries if isinstance(entry, WrittenHand))
 
+    @property
+    def next_place(self) -> int:
+        return len(self.entries) + 1
 
-def _dotted(values: tuple[int | str, ...]) -> str:
-    return ".".join(map(str, values))
+    @property
+    def hands_ever_written(self) -> int:
+        """Names the hand in play for its draft, since taking out an earlier hand does not change it."""
+        return len(self.hands) + self.removed
 
+    def entry_at(self, place: int) -> Entry | None:
+        return self.entries[place - 1] if place < self.next_place else None
 
-def _hand_code(hand: WrittenHand) -> str:
-    return f"{_dotted(tuple('b' if bid.blind else bid.books for bid in hand.bids))}-{_dotted(hand.books)}"
+    def before(self, place: int) -> "Pad":
+        return replace(self, entries=self.entries[: place - 1], in_play=NOTHING_YET)
 
+    def hand_number(self, place: int) -> int:
+        return len(self.before(place).hands) + 1
 
-def _parse_hand(code: str, rules: Rules) -> WrittenHand:
-    bids, dash, books = code.partition("-")
-    if not dash or not books:
-        raise InputError(f"The hand {quoted(code)} has no books.", "The link may have been cut short.")
-    return WrittenHand(
-        tuple(BLIND_NIL if bid == "b" else parse_bid(bid, rules) for bid in bids.split(".")),
-        tuple(parse_books(won, rules) for won in books.split(".")),
-    )
+    def dealer_of(self, hand_number: int) -> Seat | None:
+        if self.setup.first_dealer is None:
+            return None
+        order = self.rules.clockwise_from(self.setup.first_dealer)
+        return order[(hand_number - 1) % len(order)]
 
+    def bids_itself(self, place: int) -> bool:
+        """Whether the hand at this place has no bidding. One that was written with bids keeps them."""
+        entry, setup = self.entry_at(place), self.setup
+        had_bids = isinstance(entry, WrittenHand) and bool(entry.bids)
+        has_begun = bool(setup.scores or setup.bags or setup.sets) or any(
+            not hand.is_thrown_in for hand in self.before(place).hands
+        )
+        return self.rules.first_hand == "bids-itself" and not has_begun and not had_bids
 
-def pad_query(game: Pad) -> str:
-    fields = {
-        "pad": VERSION,
-        "id": game.id,
-        "rules": rules_code(game.rules),
-        **{seat.value: game.names.get(seat, "") for seat in game.rules.seats},
-        "scores": _dotted(game.scores) if any(game.scores) else "",
-        "bags": _dotted(game.bags) if any(game.bags) else "",
-        "hands": "_".join(map(_hand_code, game.hands)),
-    }
-    return urlencode({name: value for name, value in fields.items() if value})
+    def with_entry(self, place: int, entry: Entry) -> "Pad":
+        """The pad with one entry rewritten, or added at `next_place`."""
+        ends_the_hand = place == self.next_place and isinstance(entry, WrittenHand)
+        entries = (*self.entries[: place - 1], entry, *self.entries[place:])
+        return replace(self, entries=entries, in_play=NOTHING_YET if ends_the_hand else self.in_play)
 
+    def without(self, place: int) -> "Pad":
+        removed = self.removed + isinstance(self.entry_at(place), WrittenHand)
+        return replace(self, entries=self.entries[: place - 1] + self.entries[place:], removed=removed)
 
-def parse_pad(fields: Mapping[str, str], known: Mapping[str, Rules]) -> Pad:
-    """The pad in a link. Whether each bid is allowed is left to the totals, so a change of rules loses no hand."""
-
-    def pieces(name: str, between: str) -> list[str]:
-        return fields[name].split(between) if fields.get(name) else []
-
-    if fields.get("pad") != VERSION:
-        raise InputError("It was made by a newer version of the score pad.")
-    if not fields.get("rules"):
-        raise InputError("It names no rules.", "The link may have been cut short.")
-    rules = parse_rules_code(fields["rules"], known)
-    names = BySeat[str]()
-    for seat in rules.seats:
-        if name := parse_player(fields.get(seat, "")):
-            names = names.put(seat, name)
-    if len(pieces("hands", "_")) > MOST_HANDS:
-        raise InputError(f"A pad holds {MOST_HANDS} hands at most.")
-    hands = tuple(_parse_hand(code, rules) for code in pieces("hands", "_"))
-    scores = tuple(map(parse_score, pieces("scores", ".")))
-    bags = tuple(parse_number(text, 0, MAX_SCORE, "bags") for text in pieces("bags", "."))
-    if {len(scores), len(bags)} - {0, len(rules.sides)}:
-        raise InputError(f"These rules need a starting score for each of {len(rules.sides)} sides.")
-    for hand in hands:
-        reported_hand(rules, hand.bids, hand.books)
-    if not re.fullmatch(r"[0-9a-z]{0,16}", fields.get("id", "")):
-        raise InputError("Its id is mistyped.")
-    return Pad(rules, names, hands, scores, bags, fields.get("id", ""))
+    def with_entry_back(self, place: int, entry: Entry) -> "Pad":
+        removed = max(self.removed - isinstance(entry, WrittenHand), 0)
+        return replace(self, entries=(*self.entries[: place - 1], entry, *self.entries[place - 1 :]), removed=removed)
