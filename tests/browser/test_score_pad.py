@@ -63,8 +63,10 @@ def test_a_family_keeps_two_games_by_team_and_loses_neither(page, under_a_path, 
     with page.expect_download() as download:
         page.get_by_role("link", name="Export to a file").tap()
     download.value.save_as(tmp_path / "games.txt")
-    for name in ("Delete Zoe", "Undo Zoe", "Delete Ann"):
-        page.get_by_role("button", name=name).tap()
+    page.get_by_role("button", name="Delete Zoe").tap()
+    page.get_by_role("button", name="Undo Zoe").press("Enter")  # a second tap so soon would be half of a double tap
+    expect(page.get_by_role("button", name="Delete Zoe")).to_be_visible()
+    page.get_by_role("button", name="Delete Ann").tap()
     expect(page.get_by_role("button", name="Undo Ann")).to_be_visible()
     page.reload()
     expect(games).to_have_count(1)

@@ -70,3 +70,10 @@ def test_an_import_brings_the_cookie_up_to_date_too(client):
 def test_a_bad_file_names_the_cause(client, lines, cause, games):
     page, changes = import_file(client, lines)
     assert (cause in page, len(changes)) == (True, games)
+
+
+def test_the_released_cookie_is_listed_and_handed_to_the_page(client):
+    client.set_cookie("score-pad-1", "pad=1&rules=standard&north=Ann", path="/score", httponly=True)
+    assert "Set-Cookie" not in client.get("/score/games/").headers  # it would be a second cookie, for that folder
+    assert "Ann and South" in client.post("/score/list", headers={"HX-Request": "true"}).text
+    assert not client.get_cookie("score-pad-1", path="/score").http_only

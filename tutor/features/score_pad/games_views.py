@@ -61,7 +61,8 @@ def _page() -> str:
 
 
 def _batch() -> str:
-    posted, start = SCORE_PAD.posted(), _number("from")
+    start = _number("from")
+    posted = SCORE_PAD.posted() if start else SCORE_PAD.all()[:BATCH]  # scripts cannot see the first release's cookie
     games = list(map(_listed, readable(posted)))
     return render_template("score_pad/games_batch.html", games=games, posted=len(posted), start=start, batch=BATCH)
 
