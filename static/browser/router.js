@@ -56,9 +56,9 @@
     if (reply.headers["content-disposition"]) return save(reply);
     const scrolled = isNewEntry ? 0 : history.state?.scrolled ?? 0;
     if (isNewEntry) history.replaceState({ ...history.state, scrolled: scrollY }, "");
-    history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     dispatchEvent(new Event("pagehide"));
     document.open();
+    history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     holdTapsUntilReady();
     document.write(files.withOwnBuild(reply.text));
     document.close();
@@ -115,7 +115,8 @@
   // An address that will open on a first visit, whatever the host does with paths that are not files.
   const reachable = (address) => {
     const url = new URL(address, location.href);
-    return (files.isFile(files.pathOf(url)) ? url : files.opener(url)).href;
+    const path = files.pathOf(url);
+    return (files.isFile(path) || tutorSite.folders.includes(`${path}/`) ? url : files.opener(url)).href;
   };
   window.tutorRouter = { sourceOf, answer, reachable, files };
 
@@ -127,12 +128,13 @@
     return files.pathOf(to) === null ? root : to;
   }
 
-  // A built page is the same for everyone, so it is made again if it looked for a query or for something now kept.
+  // A built page is the same for everyone, so it is made again if it looked for a query, its address or something now kept.
   function isOutOfDate() {
-    const reads = page.reads.split(" ");
-    return reads.some((name) => (name === "query" ? location.search : tutorStore.things.newest(name)));
+    const known = { query: location.search, address: root };
+    return page.reads.split(" ").some((name) => known[name] ?? tutorStore.things.newest(name));
   }
 
+  if (files.isTool(files.pathOf(new URL(location.href)))) tutorPython.start(); // the rest of the page loads meanwhile
   addEventListener("DOMContentLoaded", () => {
     for (const link of document.querySelectorAll("a[target]")) if (link.origin === root.origin) link.href = reachable(link.href);
     if ("made" in page) return;

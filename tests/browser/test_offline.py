@@ -15,7 +15,7 @@ from tests.support import run
 def save(page, home):
     page.goto(home)
     page.get_by_role("button", name="Save for offline").click()
-    expect(page.locator("#saving-status")).to_contain_text("Saved", timeout=90_000)
+    expect(page.locator("#saving-status")).to_contain_text("Saved")
 
 
 def use_every_tool(page, home, name):
@@ -35,9 +35,10 @@ def use_every_tool(page, home, name):
     page.get_by_role("navigation").get_by_role("link", name="Practice").click()
     page.get_by_role("button", name="Deal a new game").click()
     page.locator("#hint").click()
-    expect(page.locator("#coach")).to_contain_text("Bid")
+    expect(page.locator("#coach")).to_contain_text("I would bid")
 
-    page.get_by_role("link", name="Leave").click()
+    page.locator("#menu").click()
+    page.get_by_role("link", name="New game", exact=True).click()
     page.get_by_role("navigation").get_by_role("link", name="Teach").click()
     page.get_by_role("link", name="Make").first.click()
     page.get_by_role("button", name="Deal the rest at random").click()
@@ -102,7 +103,7 @@ def test_a_rebuilt_site_comes_whole_and_never_in_the_middle_of_a_hand(page, edit
     home = f"{club.address}club/"
     save(page, home)
     publish_again(editions, club)
-    page.goto(f"{home}why/?play=4S")
+    page.goto(f"{home}why/?play=4S&picking=table")
     wait_for_the_new_build(page)
     second = page.context.new_page()
     second.goto(home)
@@ -130,8 +131,8 @@ def test_an_update_that_is_cut_short_leaves_the_old_site_whole(page, editions, c
     }""")
     assert [path for path in club.asked if "/app-" in path][-1] != next(path for path in club.asked if "/app-" in path)
     club.stop()
-    page.goto(f"{home}why/?play=4S")
-    expect(page.get_by_role("heading", name="What was led")).to_be_visible()
+    page.goto(f"{home}why/?play=4S&table=9H&hand=KH")
+    expect(page.locator("#coach")).to_be_visible()
     expect(page).to_have_title(re.compile("Old"))
 
 
@@ -154,17 +155,16 @@ def test_two_sites_on_one_host_keep_their_own_things(page, editions, club):
 
 def test_saving_says_what_stopped_it_and_then_goes_on(page, club):
     home, status = f"{club.address}club/", page.locator("#saving-status")
-    devtools = page.context.new_cdp_session(page)
-    origin = club.address.rstrip("/")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 2_000_000})
-    page.goto(home)
-    page.get_by_role("button", name="Save for offline").click()
-    expect(status).to_contain_text("no room")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     club.cut_short = "numpy"
+    page.goto(home)
     page.get_by_role("button", name="Save for offline").click()
     expect(status).to_contain_text("connection was lost")
     club.cut_short = None
+    devtools, origin = page.context.new_cdp_session(page), club.address.rstrip("/")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.get_by_role("button", name="Save for offline").click()
+    expect(status).to_contain_text("no room")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     save(page, home)
 
 
