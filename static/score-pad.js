@@ -15,6 +15,7 @@
   const isUnchanged = (some) => some.every((box) => box.value === box.defaultValue);
   const areBidsNew = () => !isUnchanged(bids) || "sent" in form.dataset || form.dataset.saved?.startsWith("-");
   let current;
+  let filledIn; // the count that was just worked out from the other
 
   const summary = () => {
     if (!form.dataset.hand && !current && isUnchanged(boxes)) return "Tap a box to change it";
@@ -48,11 +49,11 @@
     }
   };
 
-  // Two sides share the books, so one count gives the other. Tapping that one too does no harm.
+  // Two sides share the books, so one count gives the other. That one may be tapped too, but must then agree,
+  // or a double tap would swap the counts.
   const fillInTheRest = (box) => {
-    const other = won.length === 2 && won.includes(box) && won.find((each) => each !== box);
-    if (other) other.value = books - Number(box.value);
-    return other;
+    filledIn = won.length === 2 && won.includes(box) && box !== filledIn ? won.find((each) => each !== box) : undefined;
+    if (filledIn) filledIn.value = books - Number(box.value);
   };
 
   keys.addEventListener("click", ({ target: key }) => {
@@ -63,14 +64,16 @@
     box.value = isBlindBid ? `${BLIND} ${value}` : value;
     const partner = bids.find((each) => each !== box && each.dataset.side === box.dataset.side);
     if (isBlindBid && partner) partner.value = "-";
-    const other = fillInTheRest(box);
+    fillInTheRest(box);
     box.dispatchEvent(new Event("input", { bubbles: true }));
     const next = firstEmpty(boxes.indexOf(box));
-    moveTo(next ?? (box === won[0] && other ? other : undefined));
+    moveTo(next ?? (box === won[0] ? filledIn : undefined));
     if (!next) score.focus();
   });
   form.addEventListener("focusin", ({ target }) => {
-    if (boxes.includes(target)) moveTo(target);
+    if (!boxes.includes(target)) return;
+    filledIn = undefined;
+    moveTo(target);
   });
   form.addEventListener("input", ({ target }) => {
     if (boxes.includes(target)) moveTo(target);

@@ -90,6 +90,15 @@ def test_a_filled_in_hand_outlives_a_cancelled_correction_and_a_removal(page, se
     expect(boxes.first).to_have_value("8")
 
 
+def test_a_double_tap_on_the_books_does_not_swap_them(page, server):
+    page.goto(server + THREE_HANDS)
+    tap(page, "6", "5", "7", "7")
+    expect(page.locator("#sums")).to_have_text("14 books is 1 too many")
+    page.get_by_label("East and West's books").tap()
+    tap(page, "5")
+    expect(page.get_by_label("Ann and South's books")).to_have_value("8")
+
+
 def test_a_blind_bid_and_a_nil_need_no_keyboard(page, server):
     start(page, f"{server}score/?rules=standard~blind_bid.6", "Ann")
     page.get_by_role("link", name="By team").tap()
