@@ -105,7 +105,7 @@ def test_a_blind_bid_and_a_nil_need_no_keyboard(page, server):
     score(page, "Blind bid", "6", "5", "7")
     expect(page.locator(".total")).to_have_text(["121", "51"])
     tap(page, "Nil")
-    expect(page.get_by_label("Ann's bid", exact=True)).to_be_visible()
+    expect(page.get_by_role("textbox", name="Ann's bid")).to_be_visible()
 
 
 def test_more_games_than_one_batch_come_in_from_a_file_and_are_all_listed(page, server, tmp_path):
