@@ -67,17 +67,27 @@ class Visitor:
             assert not location.startswith(("/", "http")), "a redirect must be relative"
             return self.go(location)
         self.page = _Parser(self.response.text).open[0]
+        self.picked = {}
         return self
 
     def find(self, id):
         return next(self.page.all(id=id), None)
 
     def tap(self, *labels):
-        """A card by its code, or a link by its words."""
+        """A card by its code, or a link or a named set by its words."""
         for label in labels:
+            if named := self._set_called(label):
+                self.picked["start"] = named
+                continue
             links = [link for link in self.find("main").all("a") if link.text.startswith(label)]
             self.go((self.find(f"card-{label}") or min(links, key=lambda link: len(link.text))).attributes["href"])
         return self
+
+    def _set_called(self, title):
+        for label in self.page.all("label"):
+            if [each.text for each in label.all("b")] == [title]:
+                return next(label.all("input", name="start")).attributes["value"]
+        return None
 
     def values(self):
         """What the page's last form would send."""
@@ -85,7 +95,7 @@ class Visitor:
         for box in self._form().all("input", name=True):
             if box.attributes.get("type") not in ("radio", "checkbox") or "checked" in box.attributes:
                 fields[box.attributes["name"]] = box.attributes["value"]
-        return fields
+        return fields | self.picked
 
     def submit(self, typed=()):
         form, typed = self._form(), dict(typed)
@@ -109,7 +119,7 @@ class Visitor:
 
     @property
     def verdict(self):
-        return next(self.find("coach").all("h2")).text.lstrip("✓✕ ")
+        return next(self.find("coach").all("h2")).text.lstrip("✓✕↺ ")
 
     @property
     def reason(self):

@@ -1,13 +1,14 @@
 import json
 import random
+import re
 
 import pytest
 
 from tests.features.referee.support import CASES, Visitor, code_of
 from tests.support import run
-from tutor.engine.entry import reported_turn
+from tutor.engine.cards import label
+from tutor.engine.entry import refuse_reported_card, reported_turn
 from tutor.engine.options import parse_rules_code
-from tutor.engine.play import legal_cards
 from tutor.features.referee import card
 from tutor.features.referee.outcomes import ALLOWED, Question
 from tutor.web.form import Form
@@ -42,38 +43,81 @@ def test_the_words_are_those_of_the_command(client, case):
         assert Visitor(client, link).reason == said["explanation"]
 
 
-def _truthful_answer(question, hand, broken):
+def _truthful_answer(question, view, played, names_cards):
     """What someone who can see the hand would tap."""
+    table, deck = view.table, view.rules.deck
     if question.text == "Were spades broken?":
-        return {"broken": "yes" if broken else "no"}
+        return {"broken": "yes" if table.spades_broken else "no"}
     if question.text == "Was this the first book?":
-        return {"first": "no"}
-    held = [each for each in hand if each in question.picker.taps and each not in question.picker.picked]
-    return question.picker.taps[held[0]] if held else question.answers[0].to
+        return {"first": "yes" if table.is_first_book else "no"}
+    if question.text.startswith("Any club lower"):
+        return {"lower": "yes" if any(each[1] == "C" and deck.beats(played, each) for each in view.hand) else "no"}
+    held = [each for each in view.hand if each in question.picker.taps and each not in question.picker.picked]
+    if not held:
+        return question.answers[-1].to
+    return question.picker.taps[held[0]] if names_cards else question.answers[0].to
 
 
+@pytest.mark.parametrize("names_cards", [True, False], ids=["tapping cards", "saying yes"])
 @pytest.mark.parametrize(
     "code",
     [
         "standard",
         "two-player",
+        "three-player",
         "jokers~jokers.joker-joker-deuce-deuce~first_lead.lowest-club",
         "solo~lead_spades.anytime",
+        "jokers~removed.2H-2C~first_book.no-spades~lead_spades.anytime",
+        "standard~first_book.lowest-clubs",
+        "three-player~first_book.lowest-clubs~first_lead.lowest-club",
     ],
 )
-def test_truthful_answers_reach_the_ruling_of_the_whole_hand(code):
+def test_truthful_answers_reach_the_ruling_of_the_whole_hand(code, names_cards):
     rules, chance = parse_rules_code(code), random.Random(code)
     for _ in range(400):
         cards = chance.sample(rules.deck.cards, 16)
         hand, book = cards[: chance.choice([1, 2, 3, 6, 13])], cards[13 : 13 + chance.randrange(len(rules.seats))]
-        broken, facts = chance.random() < 0.5, {"play": hand[0], "table": " ".join(book)}
+        first = rules.first_book != "free" and chance.random() < 0.7
+        if first and book and rules.first_lead == "lowest-club":
+            book[0] = rules.deck.lowest_club
+            if book[0] in hand + book[1:]:
+                continue
+        view = reported_turn(rules, hand, book, not first and chance.random() < 0.5, first)
+        facts = {"play": hand[0], "table": " ".join(book)}
         while isinstance(outcome := card.settle(rules, Form(facts)), Question):
-            facts |= _truthful_answer(outcome, hand, broken)
-        view = reported_turn(rules, hand, book, broken)
-        legal = legal_cards(view.table, view.hand)
-        assert (outcome.finding == ALLOWED) == (hand[0] in legal)
-        assert set(outcome.allowed) <= set(legal)
-        assert outcome.finding == ALLOWED or set(outcome.allowed) == set(legal)
+            facts |= _truthful_answer(outcome, view, hand[0], names_cards)
+        legal = {each for each in hand if refuse_reported_card(view, each) is None}
+        assert (outcome.finding == ALLOWED) == (hand[0] in legal), facts
+        assert set(outcome.allowed) <= legal, facts
+        if names_cards and outcome.finding != ALLOWED and "lower" not in facts and not view.table.required_lead:
+            assert set(outcome.allowed) == legal, facts
+        said = " ".join([outcome.explanation.text, *outcome.notes.values()])
+        known = {*book, *facts.get("hand", "").replace("10", "T").split(), hand[0], "2D", rules.deck.lowest_club}
+        assert not [each for each in rules.deck.cards if label(each) in said and each not in known], said
+        assert not outcome.diagram or set(outcome.diagram.view.hand) <= set(hand)
+        assert "only spades" not in said or all(map(rules.deck.is_spade, hand)), said
+        assert not re.search("forced|your only", said) or len(legal) == 1, said
+
+
+def test_a_plain_yes_is_enough(client):
+    visitor = Visitor(client, "/why/?play=4S&table=9H").tap("Yes")
+    assert visitor.reason == "East led a heart and you still have one, so the 4♠ has to wait. Play a heart."
+    assert visitor.cards_in("hand") == {"4S"}
+    assert visitor.tap("Change: Has hearts", "No hearts").verdict == "Allowed"
+
+
+@pytest.mark.parametrize("known", ["hand=4S+9S&whole=yes", "lacks=hearts+clubs+diamonds"])
+def test_a_forced_cut_is_called_forced(client, known):
+    visitor = Visitor(client, f"/why/?play=4S&table=9H&{known}")
+    assert "only spades" in visitor.reason
+    assert "may cut" not in visitor.words
+    assert "Any card" not in visitor.words
+
+
+def test_a_card_is_called_forced_only_when_the_hand_is_known(client):
+    assert "It was forced" in Visitor(client, "/why/?play=4H&table=9H&hand=4H+9S&whole=yes").words
+    assert "forced" not in Visitor(client, "/why/?play=4H&hand=4H+9S&whole=yes").words  # spades may be broken
+    assert "may cut" in Visitor(client, "/why/?play=4S&table=9H&lacks=hearts").reason
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,10 @@
-import random
-
 import pytest
 
 from tests.features.referee.support import CASES, Visitor, code_of
 from tutor.engine.cards import label
 from tutor.engine.options import parse_rules_code
-from tutor.engine.play import lay
 from tutor.engine.rules import NAMED_RULES
-from tutor.engine.table import Table
-from tutor.features.referee import renege
 from tutor.features.referee.disputes import DISPUTES
-from tutor.features.referee.onlooker import FIRST
 from tutor.features.referee.outcomes import Ruling
 from tutor.web.form import Form
 
@@ -60,40 +54,30 @@ def test_a_blind_nil_may_depend_on_the_score(client):
     assert "not behind" in Visitor(client, f"{link}&behind=−40").reason
 
 
-def test_a_renege_is_pinned_on_the_right_player_as_the_lead_moves(client):
-    books = "AH 5H 3S 9H\nKC AC 4C 6C\n2D 3D 4D 7H"
-    visitor = Visitor(client, "/why/renege/").submit({"books": books, "names": "Ann, Bo, Cy, Di"})
-    assert visitor.verdict == "Cy reneged in book 1"
-    assert "Cy played the 3♠ on a heart in book 1, then the 7♥ in book 3." in visitor.words
-    assert "three books, or an automatic set" in visitor.words
-    assert visitor.values()["books"] == books
-
-
-def test_tapping_stops_at_the_card_that_proves_it_and_can_go_on(client):
-    visitor = Visitor(client, "/why/renege/?rules=jokers").tap("5S", "9D", "AS", "6S", "KC", "4C", "5C", "BJ")
-    assert visitor.verdict == "Player 2 reneged in book 1"
-    assert visitor.tap("Change: Book 2").question == "Book 3: what did Player 2 lead?"
-    assert visitor.tap("Undo", "6C", "That's all").verdict == "No renege in these books"
-    assert "A spade from Player 2." in visitor.words
-
-
-@pytest.mark.parametrize("rules", NAMED_RULES.values(), ids=NAMED_RULES)
-def test_over_a_whole_hand_it_finds_the_first_renege_and_accuses_nobody_else(rules):
-    chance, deck, seats = random.Random(5), rules.deck, rules.clockwise_from(FIRST)
-    for _ in range(30):
-        cards = chance.sample(deck.cards, 52)
-        hands = {seat: cards[index::4] for index, seat in enumerate(seats)}
-        table, expected = Table.fresh(rules, FIRST), []
-        while table.books_played < 13:
-            hand = hands[seat := table.still_to_play[0]]
-            following = deck.in_suit(hand, table.suit_led)
-            played = chance.choice(following if following and chance.random() > 0.04 else hand)
-            if following and played not in following:
-                expected.append(f"Player {seats.index(seat) + 1} reneged in book {table.books_played + 1}")
-            hand.remove(played)
-            table = lay(table, played)
-        ruling = renege.settle(rules, Form({"books": " ".join(play.card for play in table.plays)}))
-        assert ruling.finding == [*expected, "No renege"][0]
+@pytest.mark.parametrize(
+    ("code", "taps", "verdict"),
+    [
+        ("whiz", ["3", "3"], "Allowed"),
+        ("whiz", ["4", "3"], "Not allowed"),
+        ("whiz", ["Nil"], "Allowed"),
+        ("mirror", ["Nil", "2"], "Not allowed"),
+        ("mirror", ["Nil", "0"], "Allowed"),
+        ("suicide", ["5", "4"], "Not allowed"),
+        ("suicide", ["5", "Nil"], "Allowed"),
+        ("suicide", ["Nil", "Nil"], "Not allowed"),
+        ("suicide", ["3", "Not yet"], "Not allowed"),
+        ("three-player", ["17"], "Allowed"),
+        ("standard~blind_bid.6", ["Blind 6", "No", "Not yet"], "Allowed"),
+        ("standard~blind_bid.6", ["Blind 6", "No", "3"], "Not allowed"),
+        ("standard~blind_bid.6", ["Blind 7", "Yes"], "Not allowed"),
+    ],
+)
+def test_a_bid_is_judged_only_once_what_it_rests_on_is_asked(client, code, taps, verdict):
+    visitor = Visitor(client, f"/why/bid/?rules={code}")
+    for words in taps:
+        assert visitor.question
+        visitor.tap(words)
+    assert visitor.verdict.partition(":")[0] == verdict
 
 
 @pytest.mark.parametrize("code", [*NAMED_RULES, "jokers~jokers.joker-joker-deuce-deuce~first_lead.lowest-club"])
@@ -114,7 +98,6 @@ def test_every_example_is_one_tap_from_a_ruling(code):
         ),
         ("winner/?book=AS+2S+5S+9S&rules=joker-joker-deuce", "The 2♠ wins"),
         ("bid/?bid=blind-nil&partner=none&looked=no&behind=120&rules=classic~blind_nil_behind.100", "Allowed"),
-        ("renege/?books=AH+5H+3S+9H+%2F+6H&names=Ann%2C+Bo%2C+Cy%2C+Di&rules=standard", "Cy reneged in book 1"),
     ],
 )
 def test_links_already_shared_still_open(client, link, verdict):

@@ -55,6 +55,8 @@ def test_names_stay_text(client):
     visitor = Visitor(client, "/why/renege/").submit(
         {"books": "AH 5H 3S 9H 6H KH 4H 7H", "names": 'A, B, <i>"{{7}}, D'}
     )
+    assert '<i>"{{7}} played the 6♥' in visitor.words
+    visitor.tap("Yes")
     assert visitor.verdict == '<i>"{{7}} reneged in book 1'
     assert not list(visitor.page.all("i"))
 
@@ -63,10 +65,37 @@ _CARDS = st.lists(
     st.sampled_from(["2H", "2D", "2C", "2S", "AS", "BJ", "LJ", "KH", "9H", "4C", "9D", "/"]), max_size=5, unique=True
 )
 _WORDS = st.sampled_from(
-    ["yes", "no", "table", "hand", "books", "more", "hearts", "nil", "blind nil", "2", "none", "−5", ","]
+    [
+        "yes",
+        "no",
+        "table",
+        "hand",
+        "books",
+        "more",
+        "hearts",
+        "nil",
+        "blind nil",
+        "2",
+        "none",
+        "−5",
+        ",",
+        "who",
+        "spades",
+        "clubs",
+        "held",
+        "game",
+        "misdeal",
+        "blind 6",
+    ]
 )
 _CODES = st.sampled_from(
-    [*NAMED_RULES, "jokers~first_lead.lowest-club", "classic~blind_nil_behind.50~min_team_bid.13", "~"]
+    [
+        *NAMED_RULES,
+        "jokers~first_lead.lowest-club",
+        "classic~blind_nil_behind.50~min_team_bid.13",
+        "~",
+        "standard~first_book.lowest-clubs~blind_bid.6",
+    ]
 )
 
 

@@ -32,8 +32,8 @@ def asked(question):
     if picker := question.picker:
         taps = [f"{card} {changes(picker.taps[card])}" for card in (*picker.picked, *list(picker.taps)[:1])]
         yield f"{len(picker.taps)} of {len(picker.shown)} cards: {'; '.join(taps)}"
-    if question.number:
-        yield f"type {question.number}"
+    if question.numbers:
+        yield f"type {' '.join(question.numbers)}"
 
 
 def ruled(ruling):
@@ -41,6 +41,8 @@ def ruled(ruling):
     yield f"{said.headline} ({said.tone}, {said.topic.lesson})"
     yield from (*said.verdict, *(block.text for block in said.blocks))
     yield from (f"{heading} - {text}" for heading, text in ruling.notes.items())
+    if ruling.offer:
+        yield f"[{ruling.offer.label}] {ruling.offer.to}"
     if ruling.allowed:
         yield f"allowed {' '.join(ruling.allowed)}"
     if shown := ruling.diagram:

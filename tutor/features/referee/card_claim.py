@@ -1,5 +1,6 @@
 """What has been told about one card in question, with the impossible refused."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.engine.cards import Card, Suit, label
@@ -9,6 +10,8 @@ from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
 from tutor.engine.view import View
 from tutor.web.form import Form, parse_dealt
+
+SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Claim:
     """Suits of which the hand holds nothing beyond what is listed."""
     broken: bool | None
     first_book: bool | None
+    has: frozenset[Suit]
+    """The hand holds a card of one of these suits, which nobody has named."""
+    has_lower_club: bool | None
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -33,9 +39,43 @@ class Claim:
     def knows_all(self, *suits: Suit) -> bool:
         return self.whole or len(self.hand) == self.rules.hand_size or self.lacks.issuperset(suits)
 
+    @property
+    def has_only_spades(self) -> bool:
+        return self.knows_all(*SIDE_SUITS) and all(map(self.rules.deck.is_spade, self.hand))
+
+    def holds(self, *suits: Suit) -> bool:
+        """Whether the hand is known to hold a card of one of these suits."""
+        is_named = any(self.rules.deck.suit_of(card) in suits for card in self.hand)
+        return is_named or (bool(self._of_suits_had()) and self.has - self.lacks <= set(suits))
+
+    def _unplaced(self, suits: Iterable[Suit]) -> list[Card]:
+        deck, placed = self.rules.deck, (*self.hand, *self.book)
+        return [card for suit in suits if not self.knows_all(suit) for card in deck.suits[suit] if card not in placed]
+
+    def _of_suits_had(self) -> list[Card]:
+        """What the unnamed card could be. Those that would decide least come first."""
+        deck = self.rules.deck
+        led = deck.suit_of(self.book[0]) if self.book else None
+        in_order = sorted(self.has, key=lambda suit: (suit is led, suit is Suit.CLUBS, suit))
+        return sorted(self._unplaced(in_order), key=deck.is_disguised)
+
+    @property
+    def lower_clubs(self) -> list[Card]:
+        """The clubs below the card in question that the hand might also hold."""
+        card, deck = self.card, self.rules.deck
+        if card is None or card not in deck.suits[Suit.CLUBS]:
+            return []
+        return [club for club in self._unplaced([Suit.CLUBS]) if deck.beats(card, club)]
+
+    @property
+    def stand_ins(self) -> tuple[Card, ...]:
+        """Cards that take the place of those held but not named, for the engine alone. No page may show them."""
+        lower = self.lower_clubs[:1] if self.has_lower_club else []
+        return tuple(dict.fromkeys([*lower, *self._of_suits_had()[:1]]))[: self.rules.hand_size - len(self.hand)]
+
     def view(self) -> View:
         """The player's view. With no card known to be held, another stands in, since only the table is looked at."""
-        hand = self.hand or [next(card for card in self.rules.deck.cards if card not in self.book)]
+        hand = (*self.hand, *self.stand_ins) or [next(card for card in self.rules.deck.cards if card not in self.book)]
         return reported_turn(self.rules, hand, self.book, bool(self.broken), bool(self.first_book))
 
 
@@ -45,13 +85,19 @@ def _refuse_on_table(cards: tuple[Card, ...], book: tuple[Card, ...]) -> None:
             raise InputError(f"The {label(card)} appears twice.", "It is already on the table.")
 
 
+def _parse_suits(text: str) -> frozenset[Suit]:
+    return frozenset(map(parse_suit, text.split()))
+
+
 def read_claim(rules: Rules, form: Form) -> Claim:
     card = form.read("play", parse_card)
     book = form.read("table", lambda text: parse_dealt(text, rules.deck)) or ()
     listed = form.read("hand", parse_cards) or ()
-    lacks = form.read("lacks", lambda text: frozenset(map(parse_suit, text.split()))) or frozenset()
+    lacks = form.read("lacks", _parse_suits) or frozenset()
+    has = form.read("has", _parse_suits) or frozenset()
     whole = bool(form.yes_no("whole") and listed)
-    claim = Claim(rules, card, book, listed, whole, lacks, form.yes_no("broken"), form.yes_no("first"))
+    broken, first_book, lower = map(form.yes_no, ("broken", "first", "lower"))
+    claim = Claim(rules, card, book, listed, whole, lacks, broken, first_book, has, lower)
     with form.at("play"):
         _refuse_on_table((card,) if card else (), book)
     with form.at("hand"):

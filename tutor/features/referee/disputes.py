@@ -1,4 +1,4 @@
-"""The four kinds of dispute, and the house rules that would settle one the other way."""
+"""The kinds of dispute, and the house rules that would settle one the other way."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -7,9 +7,10 @@ from typing import Any
 from tutor.coach.rule_words import option_phrase
 from tutor.course.frames import Button
 from tutor.engine.cards import DECKS
-from tutor.engine.options import rules_code
+from tutor.engine.options import rules_code, with_options
 from tutor.engine.rules import Rules
-from tutor.features.referee import bid, card, examples, renege, winner
+from tutor.engine.typed import InputError
+from tutor.features.referee import bid, card, customs, examples, renege, replay, winner
 from tutor.features.referee.outcomes import Facts, Outcome, Ruling
 from tutor.web.form import Form, FormError
 
@@ -31,7 +32,7 @@ DISPUTES = (
         "card",
         "A card",
         "Why was that illegal?",
-        ("play", "table", "hand", "whole", "lacks", "broken", "first", "picking"),
+        ("play", "table", "hand", "whole", "lacks", "has", "lower", "broken", "first", "picking"),
         card.settle,
         examples.of_cards,
         {"lead_spades": ("anytime", "once-broken"), "first_lead": ("left-of-dealer",), "jokers": DECKS},
@@ -41,7 +42,7 @@ DISPUTES = (
         "bid",
         "A bid",
         "Was that bid allowed?",
-        ("bid", "partner", "looked", "behind"),
+        ("bid", "partner", "looked", "behind", "spades"),
         bid.settle,
         examples.of_bids,
         {"nil": (100, None), "blind_nil": (200, None), "blind_nil_behind": (0, 100), "min_team_bid": (0, 4)},
@@ -50,10 +51,19 @@ DISPUTES = (
         "renege",
         "A renege",
         "Did someone renege?",
-        ("books", "names", "picking"),
+        (*renege.FACTS, *replay.FACTS),
         renege.settle,
         examples.of_reneges,
         {"jokers": DECKS},
+    ),
+    Dispute(
+        "other",
+        "Other",
+        "Another argument?",
+        customs.FACTS,
+        customs.settle,
+        lambda _: (),
+        {"misdeal": ("no-spades", "no-faces")},
     ),
 )
 
@@ -68,10 +78,10 @@ def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -
     """A sentence for each house rule that changes the finding, or that would need more to be asked."""
     found: dict[tuple[str, str], Button[Facts]] = {}
     for option, value in _variations(dispute, rules, facts):
-        other = replace(rules, **{option: value})
         try:
+            other = with_options(replace(rules, **{option: value}), {})
             outcome = dispute.settle(other, Form({**facts, "picking": ""}))
-        except FormError:  # these cards or bids could not have met at such a table
+        except (FormError, InputError):  # these rules, cards or bids could not have met at such a table
             continue
         finding = outcome.finding if isinstance(outcome, Ruling) else "The ruling may change"
         card_is_gone = isinstance(outcome, Ruling) and outcome.outside_deck

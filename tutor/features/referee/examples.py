@@ -38,6 +38,12 @@ def of_books(rules: Rules) -> tuple[Button[Facts], ...]:
 
 
 def of_bids(rules: Rules) -> tuple[Button[Facts], ...]:
+    if rules.bidding == "suicide":
+        both_nil = Button("Both partners bid nil", {"bid": "nil", "partner": "nil"})
+        return Button("Neither partner bid nil", {"bid": "4", "partner": "4"}), both_nil
+    if rules.bidding != "free":
+        nil = Button("Nil with 2 spades", {"bid": "nil", "spades": "2"})
+        return Button("Bid 4 with 3 spades", {"bid": "4", "spades": "3"}), nil
     low = Button("A team bid of 3", {"bid": "1", "partner": "2"})
     high = Button("A team bid of 14", {"bid": "7", "partner": "7"})
     late = Button("Blind nil after looking", {"bid": "blind-nil", "looked": "yes"})
@@ -45,8 +51,9 @@ def of_bids(rules: Rules) -> tuple[Button[Facts], ...]:
 
 
 def of_reneges(rules: Rules) -> tuple[Button[Facts], ...]:
-    four = len(rules.seats) == 4
+    joker = Button("Held back a joker", {"led": "spades", "played": "hearts", "since": "joker"})
     return (
-        Button("Cut, then led that suit", {"books": "AH 5H 3S 9H / 6H KH 4H 10H" if four else "AH 3S / 6H KH"}),
-        Button("Really had none", {"books": "AH 5H 3S 9H / KC 4C 6C 10C" if four else "AH 3S / KC 4C"}),
+        Button("Cut hearts, then played one", {"led": "hearts", "played": "spades", "since": "hearts"}),
+        *((joker,) if rules.deck.top_spades else ()),
+        Button("Cut, and no heart since", {"led": "hearts", "played": "spades", "since": "no"}),
     )

@@ -35,8 +35,8 @@ class Question:
     help: str = ""
     answers: tuple[Button[Facts], ...] = ()
     picker: CardChoices | None = None
-    number: str = ""
-    """The fact to type, when the answer is a number."""
+    numbers: Mapping[str, str] = field(default_factory=dict)
+    """The facts to type, each with its label, when the answer is in numbers."""
     told: tuple[Told, ...] = ()
 
 
@@ -52,12 +52,13 @@ class Ruling:
     told: tuple[Told, ...] = ()
     outside_deck: bool = False
     """Whether the card in question is not in the deck, and so could never have been played at such a table."""
+    offer: Button[str] | None = None
+    """What to do next, as a path from the site's root."""
 
 
 Outcome = Question | Ruling
 
 ALLOWED, NOT_ALLOWED = "Allowed", "Not allowed"
-PENALTY = "The usual penalty is three books, or an automatic set. Go by what your table agreed."
 
 
 def written(cards: Iterable[Card]) -> str:

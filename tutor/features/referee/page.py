@@ -6,13 +6,14 @@ from urllib.parse import urlencode
 from tutor.course.frames import Button
 from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
+from tutor.features.referee import replay
 from tutor.features.referee.disputes import DISPUTES, Dispute, other_tables
 from tutor.features.referee.outcomes import CardChoices, Facts, Outcome, Question, Ruling
 from tutor.web.card_picker import Slot, card_picker
 from tutor.web.form import Form
 from tutor.web.links import Tab, links
 
-_TAPPED = ("whole", "lacks", "broken", "first", "looked")
+_TYPED = ("rules", "play", "table", "hand", "book", "bid", "partner", "behind", "spades", "books", "names")
 
 
 def folder_of(dispute: Dispute) -> str:
@@ -25,7 +26,7 @@ class RefereePage:
     rules: Rules
     form: Form
     outcome: Outcome | None
-    """What the referee says next. None when the form has mistakes."""
+    """What the referee says next. None when the form has mistakes that no question has a box for."""
 
     @property
     def facts(self) -> Facts:
@@ -51,11 +52,18 @@ class RefereePage:
     @property
     def unplaced_errors(self) -> dict[str, str]:
         """Mistakes in facts that are only ever tapped, and so have no box to show them at."""
-        return {name: error for name, error in self.form.errors.items() if name in _TAPPED}
+        boxes = (*_TYPED, *(self.question.numbers if self.question else ()))
+        return {name: error for name, error in self.form.errors.items() if name not in boxes}
+
+    @property
+    def is_replay(self) -> bool:
+        return self.dispute.name == "renege" and replay.is_wanted(self.facts)
 
     @property
     def path(self) -> str:
-        return folder_of(self.dispute) + self.href({})
+        """Where the house-rules picker comes back to. It names rules only if this page's link did."""
+        is_bare = not self.facts and "rules" not in self.form.typed
+        return folder_of(self.dispute) + ("" if is_bare else self.href({}))
 
     @property
     def share(self) -> str:

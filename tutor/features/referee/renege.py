@@ -1,146 +1,93 @@
-"""Did someone renege? It shows in the books alone: a player fails to follow, and later plays that suit."""
+"""Did someone renege? Three questions that anyone at the table can answer, or else the replay, card by card."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
 
 from tutor.coach import topics
-from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
-from tutor.coach.hindsight import explain_caught
-from tutor.coach.phrases import capital, count, suit_word, the
-from tutor.coach.voice import Voice
-from tutor.course.frames import Button
-from tutor.engine.cards import Card, Suit
-from tutor.engine.notation import require_distinct
-from tutor.engine.play import lay
-from tutor.engine.refusals import CardRefusal, CardRule
+from tutor.coach.phrases import capital, join, suit_word, suits
+from tutor.coach.reneges import table_penalty
+from tutor.engine.cards import BIG_JOKER, Card, Deck, Suit
 from tutor.engine.rules import Rules
-from tutor.engine.table import Play, Table
-from tutor.engine.typed import InputError
-from tutor.features.referee.onlooker import FIRST, numbered_voice, view_of_books
-from tutor.features.referee.outcomes import PENALTY, CardChoices, Outcome, Question, Ruling, Told, written
-from tutor.web.form import Form, parse_dealt, parse_player
+from tutor.features.referee import replay
+from tutor.features.referee.interview import Interview
+from tutor.features.referee.outcomes import Outcome, Ruling
+from tutor.features.referee.penalty import PUT_ON_PAD, wrong_call
+from tutor.web.form import Form
 
-_REOPENED = "more"
-"""The value of `picking` that goes back to the cards even though there is a ruling to give."""
+FACTS = ("led", "played", "since", "next")
 
-
-class Lapse(NamedTuple):
-    """A card that did not follow suit."""
-
-    before: Table
-    play: Play
-    led: Suit
-    shown_later: tuple[Card, ...]
+_DEUCE = Card("2D")
+_SUITS = {suits(suit): suit for suit in Suit}
 
 
-def _parse_books(text: str, rules: Rules) -> tuple[Card, ...]:
-    """The cards played, in order. Each line holds whole books, but the last book may be unfinished."""
-    size = len(rules.seats)
-    cards: list[Card] = []
-    lines = [line for line in re.split(r"[\n/]", text) if line.strip()]
-    for index, line in enumerate(lines, start=1):
-        more = parse_dealt(line, rules.deck)
-        if len(more) % size and (index < len(lines) or len(more) > size):
-            cause = f"Book {len(cards) // size + 1} has {count(len(more), 'card')}, but a book has {size}."
-            raise InputError(cause, "Put each book on its own line.")
-        cards += more
-        require_distinct(cards)
-    if len(cards) > size * rules.hand_size:
-        raise InputError(f"That is more than {rules.hand_size} books, and a hand has only {rules.hand_size}.")
-    return tuple(cards)
+def _kinds(deck: Deck) -> dict[str, str]:
+    """The kinds of card that a player would tell apart, in words. Those that name no suit count as spades."""
+    kinds = {name: f"a {suit_word(suit)}" for name, suit in _SUITS.items()}
+    if BIG_JOKER in deck:
+        kinds["joker"] = "a joker"
+    if deck.is_disguised(_DEUCE):
+        kinds |= {"diamonds": "a diamond (not the 2♦)", "deuce": "the 2♦"}
+    return kinds
 
 
-def _parse_names(text: str, rules: Rules) -> list[str]:
-    names: list[str] = []
-    for name in re.split(r"[,;]" if re.search(r"[,;]", text) else r"\s+", text.strip(",; \t\r\n")):
-        names.append(parse_player(name, names))
-        if len(names) > len(rules.seats):
-            raise InputError(f"This game has only {len(rules.seats)} players.", "Put commas between their names.")
-    return names
+def _suit_of(kind: str) -> Suit:
+    return _SUITS.get(kind, Suit.SPADES)
 
 
-def _lapses(tables: list[Table]) -> Iterator[Lapse]:
-    """Each card that did not follow suit. `tables` holds the table before each card, and then the last one."""
-    plays, deck = tables[-1].plays, tables[-1].rules.deck
-    for index, (before, play) in enumerate(zip(tables, plays, strict=False)):
-        if (led := before.suit_led) is not None and led != deck.suit_of(play.card):
-            later = (card for seat, card in plays[index:] if seat is play.seat)
-            yield Lapse(before, play, led, deck.in_suit(later, led))
+def _reminder(*kinds: str) -> str:
+    """Says which of these kinds are spades without looking it."""
+    if "deuce" in kinds:
+        return "Jokers and the 2♦ count as spades here." if "joker" in kinds else "The 2♦ counts as a spade here."
+    return "Jokers count as spades." if "joker" in kinds else ""
 
 
-def _book_of(card: Card, table: Table) -> int:
-    return [play.card for play in table.plays].index(card) // len(table.rules.seats) + 1
+def _since(interview: Interview, kinds: dict[str, str], led: Suit) -> str:
+    """The kind of card that the player has shown since, or `held`, or `no`."""
+    answers = {kind: f"Yes, {words}" for kind, words in kinds.items() if _suit_of(kind) is led}
+    if led is Suit.DIAMONDS and "deuce" in kinds:
+        answers["deuce"] = "Only the 2♦"
+    help_ = f"Count only this hand, after that book. {_reminder(*answers)}".strip()
+    answers |= {"held": "No, but they still hold one", "no": "No"}
+    return interview.ask("since", f"Have they played a {suit_word(led)} since?", answers, help_, "Since: {}")
 
 
-def _evidence(lapse: Lapse, table: Table, voice: Voice) -> str:
-    seat, card = lapse.play
-    shown = lapse.shown_later[0]
-    failed = f"{voice.seat(seat)} played {the(card)} on a {suit_word(lapse.led)} in book {_book_of(card, table)}"
-    return capital(f"{failed}, then {the(shown)} in book {_book_of(shown, table)}.")
+def _ruling(tone: Tone, finding: str, *sentences: str, notes: dict[str, str]) -> Ruling:
+    said = Explanation(tone, finding, *sentences, topic=topics.FOLLOWING)
+    return Ruling(finding, said, notes=notes, offer=PUT_ON_PAD if tone is Tone.ILLEGAL else None)
 
 
-def _guilty(reneges: list[Lapse], table: Table, voice: Voice) -> Ruling:
-    first, *others = reneges
-    seat, card = first.play
-    finding = capital(f"{voice.seat(seat)} reneged in book {_book_of(card, table)}")
-    caught = explain_caught(first.before, CardRefusal(CardRule.FOLLOW_SUIT, card, first.shown_later), voice)
-    notes = {"The proof": _evidence(first, table, voice), "The penalty": PENALTY}
-    if others:
-        notes["And again"] = " ".join(_evidence(other, table, voice) for other in others)
-    books = [(*table.finished, table.book)[_book_of(each, table) - 1] for each in (card, first.shown_later[0])]
-    diagram = Diagram(view_of_books(table.rules, books), voice, first.shown_later, card, list_books=True)
-    return Ruling(finding, replace(caught, headline=finding), diagram, notes=notes)
-
-
-def _cleared(lapses: list[Lapse], table: Table, voice: Voice) -> Ruling:
-    over = table.books_played == table.rules.hand_size
-    fact = "Nobody played a suit after failing to follow it." if lapses else "Everyone followed suit."
-    outcome, notes = "", {}
-    if lapses and not over:
-        outcome = "A later book could still show one."
-        voids = dict.fromkeys((voice.seat(lapse.play.seat), suit_word(lapse.led)) for lapse in lapses)
-        notes["Watch for"] = " ".join(f"A {suit} from {who}." for who, suit in voids)
-    finding = "No renege" if over else "No renege in these books"
-    return Ruling(finding, Explanation(Tone.RIGHT, finding, fact, outcome=outcome, topic=topics.FOLLOWING), notes=notes)
-
-
-def _as_books(cards: tuple[Card, ...], size: int) -> str:
-    return " / ".join(written(cards[start : start + size]) for start in range(0, len(cards), size))
-
-
-def _next_card(table: Table, cards: tuple[Card, ...], voice: Voice) -> Question:
-    deck, size = table.rules.deck, len(table.rules.seats)
-    taps = {c: {"books": _as_books((*cards, c), size), "picking": "books"} for c in deck.cards if c not in cards}
-    if not cards:
-        help_ = "Start at the book you doubt, and go on in order."
-        return Question("Tap the card that was led", help_, picker=CardChoices(deck.cards, taps))
-    undo = {"books": _as_books(cards[:-1], size), "picking": "books"}
-    answers = (Button("Undo", undo), Button("That's all", {"picking": ""}, primary=True))
-    who = voice.seat(table.still_to_play[0])
-    text = f"Book {table.books_played + 1}: what did {who} {'play' if table.book else 'lead'}?"
-    if table.books_played == table.rules.hand_size:
-        return Question(f"All {table.books_played} books are in", "", answers)
-    return Question(text, "", answers, CardChoices(deck.cards, taps | {cards[-1]: undo}, cards[-1:]))
+def _check(rules: Rules, interview: Interview) -> Ruling:
+    kinds = _kinds(rules.deck)
+    labels = {kind: capital(words) for kind, words in kinds.items()}
+    lead = interview.ask("led", "Which suit was led?", labels, "Think of the book where they did not follow.", "{} led")
+    played = interview.ask("played", "What did that player play on it?", labels, told="{} played")
+    led, one = _suit_of(lead), f"a {suit_word(_suit_of(lead))}"
+    happened = f"{kinds[lead]} was led, and they played {kinds[played]}."
+    if _suit_of(played) is led:
+        return _ruling(Tone.RIGHT, "No renege", happened, _reminder(lead, played), "That follows suit.", notes={})
+    since = _since(interview, kinds, led)
+    if since != "held" and (since == "no" or _suit_of(since) is not led):
+        watch = join((words for kind, words in kinds.items() if _suit_of(kind) is led), "or")
+        notes = {"Watch for": capital(f"{watch} from that player, before this hand ends. That would prove a renege.")}
+        notes["Before you call it"] = wrong_call(rules)
+        why = f"That is allowed with no {suits(led)}, and they have shown none."
+        return _ruling(Tone.RIGHT, "No renege so far", happened, why, _reminder(lead, played, since), notes=notes)
+    if since == "held":
+        proof = f"They still hold {one}, so they had to follow suit."
+        if not interview.yes("next", "Has the next book been led?", "Yes, play went on", "No, not led yet"):
+            custom = f"By custom, they may take it back and play {one}. Anyone who played after them may change too."
+            notes = {"If it stays played": f"That is a renege. {table_penalty(rules)}"}
+            notes = {"The usual remedy": custom, **notes}
+            return _ruling(Tone.WRONG, "Not allowed, but caught in time", happened, proof, notes=notes)
+    else:
+        proof = f"Later they played {kinds[since]}, so they could have followed suit."
+    reminder = _reminder(lead, played, since)
+    return _ruling(
+        Tone.ILLEGAL, "That is a renege", happened, proof, reminder, notes={"The penalty": table_penalty(rules)}
+    )
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
-    cards = form.read("books", lambda text: _parse_books(text, rules)) or ()
-    voice = numbered_voice(rules, form.read("names", lambda text: _parse_names(text, rules)) or ())
-    form.check()
-    tables = [Table.fresh(rules, FIRST)]
-    for card in cards:
-        tables.append(lay(tables[-1], card))
-    table = tables[-1]
-    lapses = list(_lapses(tables))
-    reneges = [lapse for lapse in lapses if lapse.shown_later]
-    latest = cards[(len(cards) - 1) // len(rules.seats) * len(rules.seats) :]
-    told = (Told(f"Book {_book_of(cards[-1], table)}", latest, {"picking": _REOPENED}),) if cards else ()
-    picking = form.typed.get("picking")
-    just_caught = any(lapse.shown_later[0] == cards[-1] for lapse in reneges)
-    finished = just_caught or table.books_played == rules.hand_size
-    if not cards or picking == _REOPENED or (picking and not finished):
-        return replace(_next_card(table, cards, voice), told=told)
-    return replace(_guilty(reneges, table, voice) if reneges else _cleared(lapses, table, voice), told=told)
+    if replay.is_wanted(form.typed):
+        return replay.settle(rules, form)
+    return Interview(form, FACTS).conduct(partial(_check, rules))
