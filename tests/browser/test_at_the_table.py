@@ -71,7 +71,7 @@ def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, home
 def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, under_a_path):
     page.goto(f"{under_a_path}score/")
     page.get_by_role("link", name="Change the rules").tap()
-    page.get_by_role("link", name="Joker-joker-deuce Both").tap()
+    page.get_by_role("radio", name="Joker-joker-deuce Both").tap()
     expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce")
     page.locator("#target").get_by_label("250").check()
     expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce, with games to 250")
@@ -128,7 +128,10 @@ def test_a_number_of_ones_own_picks_other(page, home):
         "why/?play=AS&hand=3H&broken=no",
         "why/bid/?bid=14",
         "why/renege/?books=AH+5H+3S+9H/6H",
-        "house-rules/?saved=yes",
+        "why/renege/?led=hearts&played=spades&since=hearts",
+        "why/other/?about=game&over=yes&score-1=lots",
+        "house-rules/?rules=whiz&blind_nil=200&next=why/",
+        "rules/sheet/?saved=yes",
         "score/",
         GAME,
     ],

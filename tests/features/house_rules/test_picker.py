@@ -6,10 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.features.referee.support import Visitor
-from tests.support import app_for
+from tests.support import app_for, text_of
 from tutor.coach.option_words import OPTION_WORDS
-from tutor.engine.options import OPTIONS, parse_rules_code, with_options
-from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
+from tutor.coach.rule_words import options_that_matter, set_title
+from tutor.engine.clashes import Clash
+from tutor.engine.options import OPTIONS, differences, parse_rules_code, with_options
+from tutor.engine.rules import NAMED_RULES, Rules
 
 
 def remembered(client):
@@ -17,21 +19,114 @@ def remembered(client):
     return cookie and parse_rules_code(cookie.value)
 
 
-def test_every_answer_is_remembered(client):
-    visitor = Visitor(client, "/house-rules/")
-    untouched = visitor.values()
+def redrawn(visitor, typed=()):
+    """The page after "Update the questions", which is what a script does after every answer."""
+    return visitor.submit({**dict(typed), "redraw": "yes"})
+
+
+def on_show(visitor):
+    return {each.attributes["id"] for each in visitor.page.all("fieldset") if "hidden" not in each.attributes}
+
+
+def test_every_answer_is_remembered_or_refused_with_the_reason(client):
+    switched_on = "jokers~blind_nil.200~ten_for_200.yes~min_team_bid.4~first_hand.bids-itself"
+    base, untouched = parse_rules_code(switched_on), Visitor(client, f"/house-rules/?rules={switched_on}").values()
     for option, words in OPTION_WORDS.items():
         for value in words.answers:
-            client.post("/house-rules/", data=untouched | {option: value})
-            assert remembered(client) == with_options(STANDARD, {option: value})
+            response = client.post("/house-rules/", data=untouched | {option: value})
+            try:
+                wanted = with_options(base, {option: value})
+            except Clash as clash:
+                assert clash.cause in text_of(response)
+            else:
+                assert not differences(remembered(client), wanted).keys() & set(options_that_matter(wanted)), option
 
 
-@pytest.mark.parametrize("number", range(len(NAMED_RULES)), ids=NAMED_RULES)
-def test_a_named_set_is_two_taps(client, number):
+@pytest.mark.parametrize("name", NAMED_RULES)
+def test_a_named_set_is_two_taps_and_ends_in_its_sheet(client, name):
+    visitor = Visitor(client, "/house-rules/").tap(set_title(name)).submit()
+    assert remembered(client) == NAMED_RULES[name]
+    assert f"Saved: {set_title(name)}" in visitor.words
+    assert visitor.find("qr-code")
+
+
+def test_few_questions_are_on_show_and_every_option_has_one(client):
     visitor = Visitor(client, "/house-rules/")
-    visitor.go(visitor.find(f"set-{number + 1}").attributes["href"]).submit()
-    assert remembered(client) == list(NAMED_RULES.values())[number]
-    assert "Saved:" in visitor.words
+    folded = {each.attributes["id"] for fold in visitor.page.all("details") for each in fold.all("fieldset")}
+    assert OPTIONS.keys() - folded == {"jokers", "nil", "min_team_bid", "target"}
+    assert not list(visitor.page.all("details", open=True))
+
+
+def test_answers_outlast_a_change_of_set_and_the_rest_follow_the_set(client):
+    visitor = redrawn(Visitor(client, "/house-rules/").tap("Kitchen table"), {"target": "250", "min_team_bid": "4"})
+    assert {"target": "250", "jokers": "joker-joker-deuce", "nil": "off"}.items() <= visitor.values().items()
+    assert "These answers are kept: games to 250." in visitor.words
+    redrawn(visitor.tap("Classic")).submit()
+    assert remembered(client) == parse_rules_code("classic~target.250~min_team_bid.4")
+
+
+def test_saved_answers_are_kept_too_until_the_set_is_taken_as_it_is(client):
+    client.set_cookie("house-rules-1", "classic~target.250")
+    visitor = redrawn(Visitor(client, "/house-rules/").tap("Jokers"))
+    assert visitor.find("chosen").text == "Jokers, with games to 250"
+    visitor.submit({"reset": "yes"}).submit()
+    assert remembered(client) == NAMED_RULES["jokers"]
+
+
+def test_a_set_answers_the_question_that_it_is_named_after(client):
+    Visitor(client, "/house-rules/").tap("Joker-joker-deuce").submit({"jokers": "big-little"})
+    assert remembered(client) == NAMED_RULES["joker-joker-deuce"]
+
+
+def test_a_question_with_no_meaning_is_put_away_and_its_answer_is_not_saved(client):
+    visitor = Visitor(client, "/house-rules/")
+    assert {"min_team_bid", "ten_made", "removed"} & on_show(visitor) == {"min_team_bid"}
+    redrawn(visitor.tap("Solo"), {"min_team_bid": "4", "ten_for_200": "yes"})
+    assert {"min_team_bid", "ten_made", "removed"} & on_show(visitor) == {"ten_made"}
+    visitor.submit()
+    assert remembered(client) == parse_rules_code("solo~ten_for_200.yes")
+
+
+def test_a_question_that_the_game_settles_is_put_away(client):
+    questions = {"blind_nil", "blind_bid", "min_team_bid"}
+    assert questions <= on_show(Visitor(client, "/house-rules/"))
+    assert not questions & on_show(Visitor(client, "/house-rules/?rules=whiz"))
+
+
+def test_a_senseless_combination_is_unfolded_with_its_reason(client):
+    visitor = Visitor(client, "/house-rules/").tap("Whiz").submit({"blind_nil": "200"})
+    assert "Whiz has no blind bids" in visitor.errors["blind_nil"]
+    assert "blind_nil" in on_show(visitor)
+    assert [fold for fold in visitor.page.all("details", open=True) if list(fold.all(id="blind_nil"))]
+    visitor.submit({"blind_nil": "off"})
+    assert remembered(client) == NAMED_RULES["whiz"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/score/?pad=1&rules=classic&north=Ann&hands=4.3.3.3-4.3.3.3",
+        "/score/?pad=1&rules=kitchen-table&north=Ann&hands=4.3.3.3-4.3.3.3",
+        "/why/winner/?book=AS+2S+5S+9S&rules=classic",
+        "/why/winner/?book=AS+2S+5S+9S&rules=kitchen-table",
+        "/rules/sheet/?rules=classic",
+        "/rules/jokers/",
+        "/drills/?rules=classic",
+    ],
+)
+def test_changing_a_friends_link_leaves_the_visitors_own_rules(client, link):
+    client.set_cookie("house-rules-1", "kitchen-table")
+    visitor = Visitor(client, link).tap("Change the rules").submit({"target": "250"})
+    assert "games to 250" in visitor.words
+    assert remembered(client) == NAMED_RULES["kitchen-table"]
+    Visitor(client, link).tap("Change the rules").submit({"target": "250", "mine": "yes"})
+    assert remembered(client).target == 250
+
+
+@pytest.mark.parametrize("path", ["/why/", "/rules/", "/drills/"])
+def test_changing_ones_own_rules_saves_them(client, path):
+    Visitor(client, path).tap("Change the rules").submit({"target": "250"})
+    assert remembered(client) == Rules(target=250)
 
 
 def test_the_cookie_holds_a_rules_code_and_fills_the_form_again(client):
@@ -64,7 +159,7 @@ def test_it_returns_to_the_same_dispute_under_the_new_rules(client):
         ("why/?play=4S&rules=solo", "../why/?play=4S&rules=standard"),
         ("why/?play=\r\nX:1", "../why/?play=%0D%0AX%3A1"),
         *(
-            (elsewhere, "../house-rules/?saved=yes")
+            (elsewhere, "../rules/sheet/?rules=standard&saved=yes")
             for elsewhere in (
                 "//example.invalid",
                 "https://example.invalid/",
@@ -108,7 +203,9 @@ def test_another_site_cannot_change_the_rules(client):
     assert (response.status_code, remembered(client)) == (400, None)
 
 
-_FIELDS = st.sampled_from(["rules", "next", *OPTIONS, *(f"{name}-other" for name in OPTIONS)])
+_FIELDS = st.sampled_from(
+    ["rules", "next", "start", "drawn", "given", *OPTIONS, *(f"{name}-other" for name in OPTIONS)]
+)
 
 
 @given(

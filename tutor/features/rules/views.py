@@ -12,6 +12,7 @@ from tutor.course.site.reference import Passage, Section
 from tutor.engine.options import option_text, rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import quoted, suggest
+from tutor.features.rules.sheet import Sheet
 from tutor.web.host import host, site
 from tutor.web.links import Links, Tab, links
 from tutor.web.rules_in_force import rules_in_force
@@ -69,6 +70,10 @@ class RulesPage:
         """Each section's title and lines, for the one-page sheet."""
         lines = ((section, [each.short for each in passages if each.short]) for section, passages in self.sections)
         return [(section.title, short) for section, short in lines if short]
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.rules)
 
     @property
     def options(self) -> list[tuple[str, str, str]]:
