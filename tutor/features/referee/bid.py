@@ -121,6 +121,11 @@ def _explain(table: Table, claim: _Claim) -> Explanation:
         return replace(refused, advice="" if needs_partner or needs_spades else refused.advice, proof=())
     topic = {BLIND_NIL: topics.BLIND_NIL, NIL: topics.NIL}.get(bid, topics.BIDDING)
     allowed = replace(explain_bid(table, _BIDDER, bid, voice), tone=Tone.RIGHT, headline=ALLOWED, topic=topic)
+    if rules.bidding in ("whiz", "mirror"):
+        why = f"In {rules.bidding.title()} you bid your number of spades, and you have {claim.spades or 'none'}."
+        if rules.bidding == "whiz" and bid.is_nil:
+            why = "In Whiz you may bid nil with any hand."
+        return replace(allowed, fact=why, effect=allowed.fact, outcome="")
     if claim.earlier is None:
         return replace(allowed, effect="", outcome="")
     if _PARTNER not in table.bids and bid.books < rules.board and rules.bidding == "free":

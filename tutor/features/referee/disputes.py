@@ -35,7 +35,12 @@ DISPUTES = (
         ("play", "table", "hand", "whole", "lacks", "has", "lower", "broken", "first", "picking"),
         card.settle,
         examples.of_cards,
-        {"lead_spades": ("anytime", "once-broken"), "first_lead": ("left-of-dealer",), "jokers": DECKS},
+        {
+            "lead_spades": ("anytime", "once-broken"),
+            "first_lead": ("left-of-dealer",),
+            "first_book": ("free",),
+            "jokers": DECKS,
+        },
     ),
     Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, {"jokers": DECKS}),
     Dispute(
@@ -45,7 +50,13 @@ DISPUTES = (
         ("bid", "partner", "looked", "behind", "spades"),
         bid.settle,
         examples.of_bids,
-        {"nil": (100, None), "blind_nil": (200, None), "blind_nil_behind": (0, 100), "min_team_bid": (0, 4)},
+        {
+            "nil": (100, None),
+            "blind_nil": (200, None),
+            "blind_nil_behind": (0, 100),
+            "min_team_bid": (0, 4),
+            "bidding": ("free",),
+        },
     ),
     Dispute(
         "renege",
@@ -70,8 +81,8 @@ DISPUTES = (
 
 def _variations(dispute: Dispute, rules: Rules, facts: Facts) -> Iterator[tuple[str, Any]]:
     yield from ((option, value) for option, values in dispute.house_rules.items() for value in values)
-    if facts.get("first") == "yes" and rules.players != "two-player":
-        yield "first_lead", "lowest-club"
+    if facts.get("first") == "yes":
+        yield from (("first_lead", "lowest-club"), ("first_book", "no-spades"))
 
 
 def other_tables(dispute: Dispute, rules: Rules, facts: Facts, ruling: Ruling) -> list[Button[Facts]]:
