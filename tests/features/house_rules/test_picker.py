@@ -123,7 +123,7 @@ def test_changing_a_friends_link_leaves_the_visitors_own_rules(client, link):
     assert remembered(client).target == 250
 
 
-@pytest.mark.parametrize("path", ["/why/", "/rules/", "/drills/"])
+@pytest.mark.parametrize("path", ["/why/", "/rules/", "/drills/", "/score/"])
 def test_changing_ones_own_rules_saves_them(client, path):
     Visitor(client, path).tap("Change the rules").submit({"target": "250"})
     assert remembered(client) == Rules(target=250)
