@@ -16,7 +16,7 @@ def browser_context_args(browser_context_args):
 def tap(page, *targets):
     """Each must be wholly on the screen already, with no scrolling by hand."""
     for target in targets:
-        is_card = re.fullmatch(r"[2-9TJQKA][SHDC]|[BL]J", target)
+        is_card = isinstance(target, str) and re.fullmatch(r"[2-9TJQKA][SHDC]|[BL]J", target)
         link = page.locator(f"#card-{target}") if is_card else page.get_by_role("link", name=target)
         expect(link).to_be_in_viewport(ratio=1)
         before = page.locator("#referee").element_handle()
@@ -52,6 +52,18 @@ def test_a_dispute_is_settled_in_seven_taps_and_shared(page, home):
     expect(page.get_by_label("The link")).to_have_value(f"{home}why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard")
     page.go_back()
     expect(page.get_by_role("heading", name="Any hearts left in that hand?")).to_be_visible()
+
+
+def test_a_renege_is_settled_and_taken_to_the_pad_in_five_taps(page, home):
+    page.goto(f"{home}why/")
+    page.get_by_role("link", name="A renege").tap()
+    expect(page.get_by_role("heading", name="Which suit was led?")).to_be_visible()
+    tap(page, re.compile("^A heart$"), re.compile("^A spade$"), "Yes, a heart")
+    expect(page.locator("#coach h2")).to_have_text("✕ That is a renege")
+    offer = page.get_by_role("link", name="Put it on the score pad")
+    expect(offer).to_be_in_viewport(ratio=1)
+    offer.tap()
+    expect(page.get_by_text("No game is on the pad yet")).to_be_visible()
 
 
 def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, home):

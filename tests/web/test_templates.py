@@ -12,7 +12,7 @@ from tutor.course.site.loader import load_site
 def test_our_indentation_and_wrapped_tags_do_not_reach_a_page(client):
     page = client.get("/house-rules/").text
     assert "\n " not in page
-    assert 'hx-include="closest form" hx-target="#chosen" hx-select="#chosen > *" hx-select-oob=' in page
+    assert 'hx-include="closest form" hx-target="#chosen" hx-sync=' in page
 
 
 def test_an_error_in_one_of_our_templates_can_name_its_line(app):
