@@ -16,7 +16,7 @@ def browser_context_args(browser_context_args):
 def tap(page, *targets):
     """Each must be wholly on the screen already, with no scrolling by hand."""
     for target in targets:
-        is_card = re.fullmatch(r"[2-9TJQKA][SHDC]|[BL]J", target)
+        is_card = isinstance(target, str) and re.fullmatch(r"[2-9TJQKA][SHDC]|[BL]J", target)
         link = page.locator(f"#card-{target}") if is_card else page.get_by_role("link", name=target)
         expect(link).to_be_in_viewport(ratio=1)
         before = page.locator("#referee").element_handle()
@@ -54,6 +54,18 @@ def test_a_dispute_is_settled_in_seven_taps_and_shared(page, home):
     expect(page.get_by_role("heading", name="Any hearts left in that hand?")).to_be_visible()
 
 
+def test_a_renege_is_settled_and_taken_to_the_pad_in_five_taps(page, home):
+    page.goto(f"{home}why/")
+    page.get_by_role("link", name="A renege").tap()
+    expect(page.get_by_role("heading", name="Which suit was led?")).to_be_visible()
+    tap(page, re.compile("^A heart$"), re.compile("^A spade$"), "Yes, a heart")
+    expect(page.locator("#coach h2")).to_have_text("✕ That is a renege")
+    offer = page.get_by_role("link", name="Put it on the score pad")
+    expect(offer).to_be_in_viewport(ratio=1)
+    offer.tap()
+    expect(page.get_by_text("No game is on the pad yet")).to_be_visible()
+
+
 def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, home):
     page.goto(f"{home}why/")
     page.get_by_text("Type the cards instead").press("Enter")
@@ -71,7 +83,7 @@ def test_a_dispute_is_settled_by_keyboard_and_a_slip_keeps_the_typing(page, home
 def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, under_a_path):
     page.goto(f"{under_a_path}score/")
     page.get_by_role("link", name="Change the rules").tap()
-    page.get_by_role("link", name="Joker-joker-deuce Both").tap()
+    page.get_by_role("radio", name="Joker-joker-deuce Both").tap()
     expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce")
     page.locator("#target").get_by_label("250").check()
     expect(page.locator("#chosen")).to_have_text("Joker-joker-deuce, with games to 250")
@@ -128,7 +140,10 @@ def test_a_number_of_ones_own_picks_other(page, home):
         "why/?play=AS&hand=3H&broken=no",
         "why/bid/?bid=14",
         "why/renege/?books=AH+5H+3S+9H/6H",
-        "house-rules/?saved=yes",
+        "why/renege/?led=hearts&played=spades&since=hearts",
+        "why/other/?about=game&over=yes&score-1=lots",
+        "house-rules/?rules=whiz&blind_nil=200&next=why/",
+        "rules/sheet/?saved=yes",
         "score/",
         GAME,
     ],
