@@ -19,11 +19,13 @@ def hrefs(page):
 def test_a_built_site_has_every_sheet_and_no_dead_link(site):
     client = static_app(site).test_client()
     built = {f"/{path}".removesuffix("index.html") for path in static_paths(site)}
+    built |= {"/static/browser/site.js", "/static/icon-192.png"}  # which the builder writes itself
     assert {f"/teach/paper/{name}/{file}" for name in site.listed for file in ("", "key.html", "deals.html")} <= built
     for path in paper_paths(site):
         page = client.get(f"/{path}")
         assert page.status_code == 200, path
-        assert {urljoin(f"/{path}", link).removesuffix("index.html") for link in hrefs(page)} <= built, path
+        links = set(hrefs(page)) - set(re.findall(r'action="([^"]+)', page.text))  # Python answers a form
+        assert {urljoin(f"/{path}", link).removesuffix("index.html") for link in links} <= built, path
 
 
 def test_answers_and_hidden_hands_are_not_on_the_worksheet(client):
