@@ -237,10 +237,14 @@ rules_text:
           This is Suicide. One partner bids nil, and the other bids a number. The first partner to bid picks which,
           and the second must do the other.
         short: Suicide. One partner bids nil, and the other bids a number.
-      - when: {players: partners}
+      - when: {players: partners, bidding: free}
         say: >-
           Partners' bids add up to the team's contract. It does not matter which partner wins the books.
           A contract over 13 is allowed, but it can't be made.
+      - when: {bidding: [whiz, mirror], players: partners}
+        say: Partners' bids add up to the team's contract. Unless one bid nil, it does not matter who wins the books.
+      - when: {bidding: suicide}
+        say: The number that is bid is the team's contract.
       - when: {players: [solo, two-player, three-player]}
         say: Your own bid is your contract.
       - when: {bidding: suicide, min_team_bid: on}
@@ -305,6 +309,7 @@ rules_text:
         short: No bids on the first hand. Each book scores 10, with no bags.
       - when: {first_lead: left-of-dealer}
         say: The player who would have bid first leads the first book.
+        short: Whoever would have bid first leads.
       - when: {players: partners, min_team_bid: on, short_first_hand: scores}
         say: A team that wins fewer than {min_team_bid} books still scores 10 for each.
       - when: {players: partners, min_team_bid: on, short_first_hand: set}
@@ -541,12 +546,16 @@ questions:
       - Only the team's total matters. Add your bids together, and add your books together. If the books reach the bids, you made it.
       - when: {any_nil: yes}
         say: A nil is different. It is scored on its own.
+      - when: {any_nil: yes, nil_books: [bags, unpaid-bags, ignored]}
+        say: If your partner bid nil, their books do not help your bid.
   - title: Is it bad to win more books than I bid?
     parts:
       - when: {bag_limit: on}
         say: It is far better than falling short. But each extra book is a bag, and every {bag_limit} bags cost {bag_penalty} points.
       - when: {bag_limit: off}
         say: These rules have no bag penalty. But a book scores 10 only if you bid it.
+      - when: {first_hand: bids-itself}
+        say: The first hand is different. It has no bids, so each book scores 10, and none is a bag.
   - title: Can I bid zero?
     parts:
       - when: {bidding: mirror}
@@ -581,6 +590,8 @@ questions:
     parts:
       - when: {first_lead: left-of-dealer}
         say: The player who bid first. After that, the winner of each book leads the next.
+      - when: {first_lead: left-of-dealer, first_hand: bids-itself}
+        say: The first hand has no bids, so its first lead goes to whoever would have bid first.
       - when: {first_lead: lowest-club}
         say: Whoever holds {lowest_club}, and they must lead it. After that, the winner of each book leads the next.
   - title: Are jokers spades?

@@ -41,9 +41,9 @@ steps:
     answer: 5
     hint: Count your aces and kings. Then allow for bad luck, since you are on your own.
     notes:
-      3 4: You have seven aces and kings. With only two rivals, most of them will win.
+      3 4: You have six aces and kings. With only two rivals, most of them will win.
       6 7: You may well win that many. But high cards can be cut, and no partner will save you.
-      5: It leaves room for two of your seven aces and kings to lose.
+      5: It leaves room for one of your six aces and kings to lose.
 
   - id: you-play-last
     say: West led, and East's J♦ is winning. You need two more books. Win this one as cheaply as you can.

@@ -249,3 +249,10 @@ def test_swapping_suits_makes_a_twin_and_changing_a_rank_does_not(tmp_path):
     lesson = lesson_of(tmp_path, steps("".join(step.format(*book.split() * 2) for book in books)))
     first, swapped, changed = (shape(lesson, step) for step in lesson.steps)
     assert first == swapped != changed
+
+
+def test_the_three_player_bid_counts_the_aces_and_kings_that_are_there(site):
+    step = next(step for step in site.lessons["three-players"].steps if step.id == "bid-for-seventeen")
+    scene = step.task.scene
+    assert sum(card[0] in "AK" for card in scene.position.hands[scene.you]) == 6
+    assert set(re.findall(r"(\w+) aces and kings", " ".join(note.text for note in step.task.all_notes))) == {"six"}

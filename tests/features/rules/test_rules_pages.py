@@ -109,3 +109,15 @@ def test_a_site_with_its_own_text_and_its_own_whiz_still_passes_and_hides_no_rul
     assert "Play to 300." in (whiz := text_of(client.get("/rules/whiz/")))
     assert "This game is played with" not in whiz
     assert "This game is played with Mirror bidding." in text_of(client.get("/rules/mirror/"))
+
+
+def test_suicide_is_not_told_that_either_partner_may_win_the_books(client):
+    assert "does not matter which partner" in text_of(client.get("/rules/standard/"))
+    assert "does not matter which partner" not in text_of(client.get("/rules/suicide/"))
+    assert "their books do not help your bid" in text_of(client.get("/rules/suicide/questions/"))
+
+
+def test_a_first_hand_with_no_bids_has_a_leader_and_no_bags(client):
+    query = "?rules=standard~first_hand.bids-itself"
+    assert "Whoever would have bid first leads." in text_of(client.get(f"/rules/sheet/{query}"))
+    assert "each book scores 10, and none is a bag" in text_of(client.get(f"/rules/questions/{query}"))
