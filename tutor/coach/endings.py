@@ -19,7 +19,7 @@ def _offence(loss: Loss, voice: Voice) -> str:
         case LossRule.RENEGE:
             return f"{who} must pay for a renege"
         case LossRule.SHORT_FIRST_HAND:
-            return f"{who} won fewer than {count(rules.board, 'book')} on the first hand"
+            return f"{who} ended the first hand with fewer than {count(rules.board, 'book')}"
         case LossRule.SETS:
             return f"{who.does('have')} been set {_times(loss.sets)}"
         case LossRule.SETS_IN_A_ROW:

@@ -19,10 +19,10 @@ def _set_label(score: SideScore, table: Table) -> str:
     cost = {"bid": f"{contract} × −10", "missed": f"{needs} × −10", "nothing": "no points"}[rules.set_cost]
     if misses_a_ten(rules, contract):
         cost = f"a missed ten costs {rules.ten_missed}"
+    if penalty_on(table, score.side) is Penalty.SET:
+        return f"Set on {'the board' if table.bids_itself else 'a bid'} of {contract}: {cost}"
     if table.bids_itself:
         return f"Missed the board of {contract}: {cost}"
-    if penalty_on(table, score.side) is Penalty.SET:
-        return f"Set on a bid of {contract}: {cost}"
     return f"Bid {contract} and fell {needs} short: {cost}"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.coach.phrases import count
 from tutor.coach.voice import Voice
+from tutor.engine.renege import Penalty
 from tutor.engine.rules import Rules
 from tutor.engine.scoring import Item, Line, SideScore, misses_a_ten, penalty_on, score_side
 from tutor.engine.seats import Side
@@ -36,6 +37,8 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
         case Item.NIL_MADE:
             yield without, "That leaves out the nil.", f"It was made, and earns {line.points}."
             yield line.points, "That is only one part of the score.", "The nil and the other bid are both scored."
+        case Item.NIL_FAILED if not line.count:
+            yield without, "That leaves out the nil.", f"The renege loses it, which costs {-line.points}."
         case Item.NIL_FAILED:
             yield without, "That leaves out the failed nil.", f"It costs {-line.points}."
             yield without - line.points, "That scores the nil as made.", "Even one book is too many."
@@ -68,6 +71,10 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
                 yield without + 10 * line.count, "That pays 10 for every book won.", rule, worth
             yield without, f"That leaves out {count(line.count, bag)}.", worth
             yield without - line.points, f"That takes points off for each {bag}.", worth
+        case Item.SET if penalty_on(table, score.side) is Penalty.SET:
+            rule = "Here, a renege is a set, however many books were won."
+            yield without, "That lets the set go free.", rule
+            yield without + 10 * line.count, "That pays for the books.", rule
         case Item.SET:
             cost = {
                 "bid": f"A missed bid costs 10 for each of the {count(line.count, 'book')} bid.",
@@ -79,7 +86,8 @@ def _line_slips(line: Line, score: SideScore, table: Table, voice: Voice) -> Ite
             elif table.bids_itself:
                 cost = f"Here, a first hand under {rules.board} books counts as a missed bid of {rules.board}."
             yield without - 10 * standing.needs, "That charges only for the books short.", cost
-            yield without + 10 * standing.counted, "That pays for the books won, but the bid was missed.", cost
+            if standing.counted:
+                yield without + 10 * standing.counted, "That pays for the books won, but the bid was missed.", cost
             yield without - 10 * line.count, "That charges for the whole bid.", cost
             yield without, "That lets a missed bid go free.", cost
             yield without + 10 * line.count, f"That pays for the bid, but it was {standing.needs} short.", cost
