@@ -31,6 +31,11 @@ def _is_played(bid: Bid, rules: Rules) -> bool:
     return not bid.is_nil or (rules.blind_nil if bid.blind else rules.nil) is not None
 
 
+def _is_short_alone(bid: Bid, rules: Rules) -> bool:
+    """Whether this first bid misses the board, in Suicide, where the partner can add nothing to it."""
+    return rules.bidding == "suicide" and 0 < bid.books < rules.board
+
+
 def _parse_partner(text: str, rules: Rules) -> BySeat[Bid]:
     """The bids made before the one in question: the partner's, or none when the partner has yet to bid."""
     if name_key(text) in ("none", "notyet"):
@@ -39,6 +44,9 @@ def _parse_partner(text: str, rules: Rules) -> BySeat[Bid]:
         raise InputError(f"These rules have no {bid_word(bid)}.", "So the partner cannot have bid it.")
     if bid.is_blind_contract:
         raise InputError(f"A {bid_word(bid)} is the whole team's bid.", "So nobody on that team bids after it.")
+    if _is_short_alone(bid, rules):
+        cause = f"In Suicide here, a number bid must be at least {rules.board}."
+        raise InputError(cause, "So it is the partner's bid that was not allowed.")
     return BySeat({_PARTNER: bid})
 
 
@@ -69,7 +77,8 @@ def _how_many_spades(rules: Rules) -> Question:
 
 
 def _partners_bid(rules: Rules, why: str) -> Question:
-    possible = [bid for bid in rules.bids if _is_played(bid, rules) and not bid.is_blind_contract]
+    played = (bid for bid in rules.bids if _is_played(bid, rules))
+    possible = [bid for bid in played if not bid.is_blind_contract and not _is_short_alone(bid, rules)]
     first = Button("Not yet", {"partner": "none"})
     return Question("What had the partner bid?", why, (*_bid_answers("partner", possible), first))
 
@@ -115,6 +124,8 @@ def _seen(rules: Rules, claim: _Claim) -> Seen:
 def _explain(table: Table, claim: _Claim) -> Explanation:
     rules, voice, bid = table.rules, Voice(table.rules), claim.bid
     if refused := bid_refusal(table, _BIDDER, bid, _seen(rules, claim), voice):
+        if claim.looked and bid.is_blind_contract and rules.has_partners and _is_played(bid, rules):
+            refused = replace(refused, effect="You or your partner had seen the cards.")
         # What to bid instead may depend on things that were not asked.
         needs_partner = claim.earlier is None and (rules.board or rules.bidding == "suicide")
         needs_spades = claim.spades is None and rules.bidding in ("whiz", "mirror")

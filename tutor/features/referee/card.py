@@ -47,6 +47,11 @@ def _what_was_allowed(claim: Claim, table: Table) -> str:
         said = "Any spade, since the hand had nothing else."
     elif first_book == "free" and (claim.book or table.may_lead_spades):
         said = "Any card in the hand."
+    elif first_book == "lowest-clubs":
+        others = join((suit_word(suit) for suit in SIDE_SUITS if suit not in (led, Suit.CLUBS)), "or")
+        said = f"Any {others} in the hand."
+        if not claim.knows_all(Suit.CLUBS):
+            said = f"The lowest club in the hand. With no club, any {others}."
     else:
         said = f"Any {join((suit_word(suit) for suit in SIDE_SUITS if suit is not led), 'or')} in the hand."
         if claim.broken is None and not claim.first_book:
@@ -112,7 +117,10 @@ def _refuse(claim: Claim, explanation: Explanation, view: View, voice: Voice) ->
         notes["What was allowed"] = _what_was_allowed(claim, view.table)
     if best := view.table.winning:
         notes["Who is winning"] = capital(f"{voice.card(best)}, so far.")
-    if refusal.rule is CardRule.FOLLOW_SUIT:
+    # When clubs are led under `lowest-clubs`, that rule speaks first, even for a card that does not follow suit.
+    led = view.table.suit_led
+    is_off_suit = refusal.card in claim.hand and claim.rules.deck.suit_of(refusal.card) is not led
+    if led is not None and is_off_suit and claim.holds(led):
         notes["If the card stays played"] = f"That is a renege. {table_penalty(claim.rules)}"
     diagram = Diagram(_drawn(view, view.table, claim.hand), voice).marking(explanation)
     shown = diagram if claim.hand or claim.book else None

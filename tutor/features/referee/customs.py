@@ -101,7 +101,7 @@ def _misdeal(rules: Rules, interview: Interview) -> Ruling:
     if what in ("no-spades", "no-faces"):
         return _poor_hand(rules, interview, what)
     if what == "count":
-        remedy = "Throw the hand in, and score nothing. Count the deck, and start the same hand again."
+        remedy = "Gather the cards, and score nothing. Count the deck, and start the same hand again."
         stricter = "If play has begun, a side that did not count its cards pays as for a renege."
         return _custom("start the hand again", f"Each player starts with {rules.hand_size} cards.", remedy, stricter)
     if what == "seen":
@@ -113,12 +113,16 @@ def _misdeal(rules: Rules, interview: Interview) -> Ruling:
     return _custom("deal again", rule, "Gather the cards, and let the right player deal.")
 
 
-def _changed_bid(_: Rules, interview: Interview) -> Ruling:
+def _changed_bid(rules: Rules, interview: Interview) -> Ruling:
     rule = "There is one round of bidding, so each player bids once."
     answers = {"legal": "They changed their mind", "illegal": "The bid was not allowed"}
     if interview.ask("what", "Why change it?", answers) == "illegal":
         remedy = "That player makes a bid that is allowed. Anyone who bid after them may bid again."
         return _custom("bid again", "A bid that the rules forbid cannot stand.", remedy, topic=topics.BIDDING)
+    if rules.bidding == "mirror":
+        return _by_rule(
+            Tone.ILLEGAL, "The bid stands", "In Mirror you bid your number of spades, with no other choice."
+        )
     if interview.yes("late", "Has anyone bid or played since?", "Yes, someone has", "No, nobody has"):
         remedy = "Keep the first bid. Others have acted on it."
         return _custom("the bid stands", rule, remedy, topic=topics.BIDDING)

@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.coach import topics
 from tutor.coach.explanation import Explanation, Tone
+from tutor.coach.illegal import LOWEST_CLUBS
 from tutor.coach.phrases import capital, join, suit_word, suits
 from tutor.coach.reneges import table_penalty
 from tutor.engine.cards import BIG_JOKER, Card, Deck, Suit
@@ -51,6 +52,15 @@ def _since(interview: Interview, kinds: dict[str, str], led: Suit) -> str:
     return interview.ask("since", f"Have they played a {suit_word(led)} since?", answers, help_, "Since: {}")
 
 
+def _first_book_note(rules: Rules, led: Suit, played: Suit) -> dict[str, str]:
+    """What a rule for the first book could still have against a card that is no renege."""
+    clubs_are_due = rules.first_book == "lowest-clubs" and (led is Suit.CLUBS or played is not led)
+    sentences = [LOWEST_CLUBS] if clubs_are_due else []
+    if rules.first_book != "free" and played is Suit.SPADES and led is not Suit.SPADES:
+        sentences.append("Only a hand of nothing but spades may cut on it.")
+    return {"If that was the first book": " ".join(sentences)} if sentences else {}
+
+
 def _ruling(tone: Tone, finding: str, *sentences: str, notes: dict[str, str]) -> Ruling:
     said = Explanation(tone, finding, *sentences, topic=topics.FOLLOWING)
     return Ruling(finding, said, notes=notes, offer=PUT_ON_PAD if tone is Tone.ILLEGAL else None)
@@ -63,13 +73,16 @@ def _check(rules: Rules, interview: Interview) -> Ruling:
     played = interview.ask("played", "What did that player play on it?", labels, told="{} played")
     led, one = _suit_of(lead), f"a {suit_word(_suit_of(lead))}"
     happened = f"{kinds[lead]} was led, and they played {kinds[played]}."
+    first_book = _first_book_note(rules, led, _suit_of(played))
     if _suit_of(played) is led:
-        return _ruling(Tone.RIGHT, "No renege", happened, _reminder(lead, played), "That follows suit.", notes={})
+        follows = "That follows suit."
+        return _ruling(Tone.RIGHT, "No renege", happened, _reminder(lead, played), follows, notes=first_book)
     since = _since(interview, kinds, led)
     if since != "held" and (since == "no" or _suit_of(since) is not led):
         watch = join((words for kind, words in kinds.items() if _suit_of(kind) is led), "or")
         notes = {"Watch for": capital(f"{watch} from that player, before this hand ends. That would prove a renege.")}
         notes["Before you call it"] = wrong_call(rules)
+        notes |= first_book
         why = f"That is allowed with no {suits(led)}, and they have shown none."
         return _ruling(Tone.RIGHT, "No renege so far", happened, why, _reminder(lead, played, since), notes=notes)
     if since == "held":
