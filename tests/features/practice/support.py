@@ -47,7 +47,8 @@ class Visitor:
         """Any card or option, legal or not, but no wild bid, so that games end."""
         moves = [name for name, href in self.links.items() if "move=" in href]
         bids = [name for name in moves if name.startswith("bid-")]
-        self.tap(random.choice(bids[:6] or moves or ["go-on"]))
+        is_refused = "says illegal" in self.page  # in Mirror the only legal bid may be a high one
+        self.tap(random.choice((bids if is_refused else bids[:6]) or moves or ["go-on"]))
 
     def finish_hand(self, random):
         while "review" not in self.links:
