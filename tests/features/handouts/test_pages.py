@@ -25,7 +25,7 @@ def test_a_built_site_has_every_sheet_and_no_dead_link(site):
         page = client.get(f"/{path}")
         assert page.status_code == 200, path
         links = set(hrefs(page)) - set(re.findall(r'action="([^"]+)', page.text))  # Python answers a form
-        assert {urljoin(f"/{path}", link).removesuffix("index.html") for link in links} <= built, path
+        assert {urljoin(f"/{path}", link).partition("?")[0].removesuffix("index.html") for link in links} <= built, path
 
 
 def test_answers_and_hidden_hands_are_not_on_the_worksheet(client):
