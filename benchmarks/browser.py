@@ -80,7 +80,7 @@ def _tap(page: Page, selector: str) -> float:
 
 
 def _referee_taps(page: Page, times: int) -> list[float]:
-    """Puts a card on the table and takes it back."""
+    """Puts a card on the table and takes it back, by turns."""
     return [_tap(page, "#card-9H") for _ in range(times)]
 
 
@@ -112,8 +112,7 @@ def _download(playwright: Playwright, www: Path, path: str) -> int:
         page = phone.new_page()
         page.goto(host.address + path)
         page.locator("#coach").wait_for(state="attached")
-        page.evaluate("navigator.serviceWorker.ready")
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(2000)  # for the service worker, where there is one
         return host.bytes_sent()
 
 
