@@ -21,7 +21,7 @@ from tests.browser.support import PHONE
 from tests.support import serve_command
 from tutor.hosts.static.python_files import RUNTIME
 
-STARTS, HANDS, IDLE_SECONDS = 7, 4, 300
+STARTS, HANDS, IDLE_SECONDS = 7, 2, 300
 RULING = "why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard"
 
 _BARE_PAGE = """<script>

@@ -59,6 +59,7 @@
     dispatchEvent(new Event("pagehide"));
     document.open();
     history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
+    shared.writtenFor = withoutHash(location);
     holdTapsUntilReady();
     document.write(files.withOwnBuild(reply.text));
     document.close();
@@ -102,15 +103,19 @@
   });
 
   // htmx would reload on Back, which would start Python again.
-  let shown = withoutHash(location);
+  let shown = shared.writtenFor ?? withoutHash(location);
   for (const name of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) addEventListener(name, () => { shown = withoutHash(location); });
-  addEventListener("popstate", (event) => {
-    event.stopImmediatePropagation();
+  function followHistory() {
     if (shown === withoutHash(location)) return;
     const source = sourceOf(new URL(location.href), { isWholePage: true });
     if (source === "host") location.reload();
     else visit(new URL(location.href), { source, isNewEntry: false });
+  }
+  addEventListener("popstate", (event) => {
+    event.stopImmediatePropagation();
+    followHistory();
   }, true);
+  followHistory(); // a second quick Back may have come while this page was being written
 
   // An address that will open on a first visit, whatever the host does with paths that are not files.
   const reachable = (address) => {
