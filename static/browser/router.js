@@ -1,7 +1,7 @@
 // Stands in for the server on a built site. Links, forms and htmx that no file can answer go to Python, or to a pack.
 // A new page is written into this window, so that Python stays loaded from one page to the next.
 (() => {
-  if (document.documentElement.classList.contains("without-python")) return;
+  if (!window.tutorSite || document.documentElement.classList.contains("without-python")) return;
   const page = document.currentScript.dataset;
   const root = new URL("../../", document.currentScript.src);
   const shared = (window.tutorShared ??= { files: tutorFilesAt(root, tutorSite), XMLHttpRequest, visits: 0 });

@@ -60,7 +60,7 @@ from tutor.course.site.loader import load_site
 from tutor.hosts.static import rendering
 
 rendering.PAGES_WORTH_A_PROCESS, os.cpu_count = 1, lambda: 2
-pages = rendering.render(load_site(pathlib.Path(sys.argv[1])), ["rules/"] * 200)
+pages = rendering.render(load_site(pathlib.Path(sys.argv[1])), ["rules/"] * 200, is_compact=False)
 next(pages)
 print(*(worker.pid for worker in multiprocessing.active_children()), flush=True)
 sys.stdin.readline()
