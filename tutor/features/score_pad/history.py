@@ -13,7 +13,7 @@ from tutor.features.score_pad.pad import Adjustment, Pad, WrittenHand
 from tutor.features.score_pad.totals import PadRow
 
 
-class Told(NamedTuple):
+class HistoryRow(NamedTuple):
     row: PadRow
     about: str
     """What happened that the figures do not show."""
@@ -48,12 +48,12 @@ def _about(game: Pad, hand: WrittenHand) -> str:
     return f"Thrown in{why}. Nobody scored, and the deal moved on."
 
 
-def told(game: Pad, row: PadRow) -> Told:
+def told(game: Pad, row: PadRow) -> HistoryRow:
     entry, sides = row.entry, game.rules.sides
     if isinstance(entry, Adjustment):
-        return Told(row, capital(f"{game.voice.side(sides[entry.side])}: {signed(entry.points)}."), ())
+        return HistoryRow(row, capital(f"{game.voice.side(sides[entry.side])}: {signed(entry.points)}."), ())
     blocks: list[Block | None] = [None] * len(sides)
     if row.table:
         blocks = [working(score, row.table, game.voice) for score in score_hand(row.table).sides]
     figures = [_figures(game, entry, side) for side in sides]
-    return Told(row, _about(game, entry), tuple(pair for pair in zip(figures, blocks, strict=True) if pair[0]))
+    return HistoryRow(row, _about(game, entry), tuple(pair for pair in zip(figures, blocks, strict=True) if pair[0]))

@@ -15,7 +15,7 @@ from tutor.engine.rules import STANDARD, Rules
 from tutor.features.score_pad.chart import Chart, chart_of
 from tutor.features.score_pad.copies import has_entries_of, id_start
 from tutor.features.score_pad.hand_form import Column, columns_of, may_be_by_team
-from tutor.features.score_pad.history import Told, renege_words, told
+from tutor.features.score_pad.history import HistoryRow, renege_words, told
 from tutor.features.score_pad.link import entry_code, pad_query
 from tutor.features.score_pad.pad import Adjustment, Entry, Pad, WrittenHand
 from tutor.features.score_pad.setup_form import STARTING_FIGURES
@@ -148,7 +148,7 @@ class GamePage(PadPage):
         return chart_of(self.totals.standings, self.game.rules.target)
 
     @property
-    def history(self) -> list[Told]:
+    def history(self) -> list[HistoryRow]:
         return [told(self.game, row) for row in reversed(self.totals.rows)]
 
     @property
