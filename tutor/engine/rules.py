@@ -98,10 +98,6 @@ class Rules:
         return self.players == "partners"
 
     @property
-    def cards_to_pass(self) -> int:
-        return self.blind_nil_pass if self.has_partners else 0
-
-    @property
     def board(self) -> int:
         """The least a team may bid."""
         return self.min_team_bid if self.has_partners else 0
