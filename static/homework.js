@@ -1,4 +1,4 @@
-// /homework/: what the teacher's link set, how far it has got, and the code that hands it in. See docs/homework.md.
+// /homework/: what the teacher's link set, how far it has got, and the code that hands it in. See docs/formats.md.
 (() => {
   const { lessons, make, standing, stepLink } = tutorCourse;
   const { marksOf, isSolved, asText } = tutorMarks;

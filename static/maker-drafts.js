@@ -1,4 +1,4 @@
-// The editor's drafts, which this browser keeps, and their list. docs/editor.md describes what is stored.
+// The editor's drafts, which this browser keeps, and their list. docs/formats.md describes what is stored.
 window.tutorDrafts = (() => {
   const KIND = "lesson-draft-1";
   const { things } = tutorStore;

@@ -1,5 +1,5 @@
 // A record as the text of QR codes, and back. Each code holds whole items and merges by itself, in any order.
-// Its form is described in docs/compatibility.md.
+// Its form is described in docs/formats.md.
 (() => {
   const VERSION = "1";
   const { MARKS } = tutorMerge;

@@ -1,4 +1,4 @@
-// Records what the learner does, in this browser. The stored forms are described in docs/compatibility.md.
+// Records what the learner does, in this browser. The stored forms are described in docs/formats.md.
 (() => {
   const root = new URL(".", new URL(document.documentElement.dataset.root, location.href));
   const keyOf = (name) => `spades-tutor.${name}.1:${root.pathname}`; // sites that share a host keep apart

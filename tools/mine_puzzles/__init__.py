@@ -1,1 +1,1 @@
-"""Finds the puzzles in tutor/features/puzzles/puzzles.json. docs/puzzles.md says how."""
+"""Finds the puzzles in tutor/features/puzzles/puzzles.json. docs/coach.md says how."""

@@ -1,4 +1,4 @@
-"""Hand-in codes: a pupil's marks as a line that can be typed. docs/homework.md gives the format."""
+"""Hand-in codes: a pupil's marks as a line that can be typed. docs/formats.md gives the format."""
 
 import hashlib
 import re

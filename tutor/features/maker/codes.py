@@ -1,4 +1,4 @@
-"""A draft as a code, for links and for the browser to keep. docs/editor.md describes the format."""
+"""A draft as a code, for links and for the browser to keep. docs/formats.md describes the format."""
 
 import re
 

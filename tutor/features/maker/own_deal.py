@@ -1,6 +1,6 @@
 """The deal in a link of version 1. Nothing writes these now, but they must be read for ever.
 
-docs/editor.md describes the format.
+docs/formats.md describes the format.
 """
 
 import string

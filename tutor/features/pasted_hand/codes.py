@@ -1,6 +1,6 @@
 """A pasted hand as a code for links. It holds what was read, never the pasted text, which may name people in full.
 
-Shared links rest on this, so version 1 must be read for ever. docs/importing.md describes it.
+Shared links rest on this, so version 1 must be read for ever. docs/formats.md describes it.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""A game as a short text, and back. docs/practice.md gives the format, which links rely on for ever."""
+"""A game as a short text, and back. docs/formats.md gives the format, which links rely on for ever."""
 
 import re
 import string

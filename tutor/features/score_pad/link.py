@@ -1,4 +1,4 @@
-"""A game's link, which is also how it is stored and exported. docs/at-the-table.md describes both versions."""
+"""A game's link, which is also how it is stored and exported. docs/formats.md describes both versions."""
 
 import re
 from collections.abc import Mapping
