@@ -71,6 +71,7 @@ window.tutorPython ??= (() => {
 
   return {
     start,
+    megabytes,
     get isReady() { return isReady; },
     // The app's reply. It waits until the visitor has mended whatever failed, unless the reply `isOptional`.
     ask(request, options = {}) {

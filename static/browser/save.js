@@ -2,9 +2,9 @@
 (() => {
   if (!window.tutorRouter) return;
   const { files } = tutorRouter;
+  const { megabytes } = tutorPython;
   const [panel, button, bar, status] = ["offline", "save-offline", "saving", "saving-status"].map((id) => document.getElementById(id));
   if (!panel) return;
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   const SAVED = "✓ Saved. The whole site now works on this device with no signal.";
   const FAILURES = {
     offline: "The connection was lost. What arrived is kept, so try again when you have signal.",

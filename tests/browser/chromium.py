@@ -8,7 +8,8 @@ from pathlib import Path
 
 SETTING = "SPADES_TUTOR_BROWSER"
 MISSING = f"NO BROWSER: the browser tests cannot run. Install Chromium, or set {SETTING} to its path."
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge")
+_SHELL = "chromium-headless-shell"  # the same engine without a browser's windows, which are slow to open for each test
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge")
 
 
 def find(playwright):
@@ -20,7 +21,7 @@ def find(playwright):
 def _installers():
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", _SHELL]]
 
 
 def _works(playwright):

@@ -8,6 +8,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser import chromium
+from tests.browser.compiled_code import give_compiled_code
 from tests.browser.file_host import FileHost
 from tests.browser.support import PHONE
 from tests.support import run, serving
@@ -29,7 +30,8 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return {**browser_type_launch_args, "executable_path": path, "args": [loopback_only]}
+    quick_start = "--js-flags=--liftoff-only"  # Python runs too briefly in a test to repay optimising its WebAssembly
+    return {**browser_type_launch_args, "executable_path": path, "args": [loopback_only, quick_start]}
 
 
 @pytest.fixture(scope="session")
@@ -71,17 +73,24 @@ def built(host):
     return f"{host.address}cards/"
 
 
+@pytest.fixture
+def visited(host, built, context):
+    """As `built`, in a browser that has compiled the site's code before, so that Python starts sooner."""
+    give_compiled_code(context, host)
+    return built
+
+
 @pytest.fixture(params=["server", "built"])
 def home(request):
     """The address of the bundled site, once under each host."""
-    return request.getfixturevalue(request.param)
+    return request.getfixturevalue("visited" if request.param == "built" else "server")
 
 
 @pytest.fixture(params=["server", "built"])
 def under_a_path(request, app):
     """As `home`, but the server too is under a sub-path."""
     if request.param == "built":
-        yield request.getfixturevalue("built")
+        yield request.getfixturevalue("visited")
     else:
         with serving(DispatcherMiddleware(NotFound(), {"/cards": app})) as address:
             yield f"{address}cards/"

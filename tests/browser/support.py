@@ -1,11 +1,16 @@
 """Helpers that browser tests share."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 720}
 NARROWEST = {"width": 320, "height": 568}
 ZOOMED = {"width": 640, "height": 360}  # 1280×720 at 200%
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # dark mode changes nothing else
+RUN_AXE = """async (rules) => {
+  const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+  return { violations };
+}"""
 
 
 def open_from_the_top_bar(page, group, name):
@@ -17,9 +22,11 @@ def open_from_the_top_bar(page, group, name):
 def assert_everyone_can_use(page):
     """axe finds nothing, light or dark, and nothing scrolls sideways at 320 px or at 200% zoom."""
     size = page.viewport_size
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for scheme, rules in (("dark", COLOUR_RULES), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
+        results = AxeResults(page.evaluate(RUN_AXE, rules))
         assert not results.violations_count, f"{page.url} ({scheme})\n{results.generate_report()}"
     for viewport in (NARROWEST, ZOOMED):
         page.set_viewport_size(viewport)
