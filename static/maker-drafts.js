@@ -24,8 +24,8 @@ window.tutorDrafts = (() => {
 
   // Says whether the browser has really kept it.
   function keep(id, changes) {
-    const { state, title, steps, words } = { ...find(id), ...changes };
-    things.change([{ kind: KIND, id, value: JSON.stringify({ state, title, steps, words }) }]);
+    const { state, title, steps, words, counts } = { ...find(id), ...changes };
+    things.change([{ kind: KIND, id, value: JSON.stringify({ state, title, steps, words, counts }) }]);
     return !Object.values(tutorUnkept).some((thing) => thing.id === id);
   }
 

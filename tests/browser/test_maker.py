@@ -204,6 +204,52 @@ def test_words_survive_a_reload_back_and_a_second_tab(editor, server):
     expect(editor.get_by_label("Prompt", exact=True)).to_have_value("")
 
 
+# Storage takes a moment to carry a change to another tab. This makes that moment last until the tab has saved its own.
+SEE_NO_OTHER_TAB = """() => {
+    const { things } = tutorStore;
+    const { all, change } = things;
+    const seen = all("lesson-draft-1");
+    things.all = () => seen;
+    things.change = (changes) => Object.assign(things, { all, change }).change(changes);
+}"""
+
+
+@pytest.mark.parametrize("overwrites", ["with a tap", "with words"])
+def test_two_tabs_that_change_a_draft_at_the_same_instant_keep_both_changes(editor, overwrites):
+    editor.locator("#card-AS").click()
+    expect(editor).to_have_url(re.compile("#"))
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    expect(other.locator(".placed")).to_have_count(1)
+    settled(other)
+    other.evaluate(SEE_NO_OTHER_TAB)
+    editor.get_by_role("radio", name="West").check()
+    editor.locator("#card-KS").click()
+    editor.get_by_role("radio", name="North").check()
+    expect(editor.locator(".placed")).to_have_count(2)
+    settled(editor)
+    if overwrites == "with a tap":
+        other.get_by_label("First lead").select_option("East")
+    else:
+        other.get_by_label("Title").fill("Both")
+    for tab in (editor, other):
+        expect(tab.locator(".placed i")).to_have_text(["S", "W"])
+        if overwrites == "with a tap":
+            expect(tab.get_by_label("First lead")).to_have_value("east")
+        else:
+            expect(tab.get_by_label("Title")).to_have_value("Both")
+    expect(editor.get_by_role("radio", name="North")).to_be_checked()
+
+
+def test_undo_leaves_cards_that_are_typed_and_not_yet_added(editor):
+    editor.locator("#card-AS").click()
+    expect(editor.locator(".placed")).to_have_count(1)
+    editor.get_by_label("Or type them").fill("KH")
+    tap(editor, "Undo")
+    expect(editor.locator(".placed")).to_have_count(0)
+    expect(editor.get_by_label("Or type them")).to_have_value("KH")
+
+
 def test_a_kept_draft_of_version_1_is_listed_opened_deleted_and_put_back(editor, server):
     state = {"draft": code_of("title: Hello\nsteps: [say: Hi]"), "file": "", "version": "", "step": "1", "stage": "ask"}
     words = {"step": "1", "fields": {"set:say": "Not yet sent"}}
