@@ -73,10 +73,10 @@ def test_a_position_that_cannot_be_judged_says_why(step):
 
 def test_the_goals_of_a_position_are_found():
     goals = possible_goals(scene_of(FINESSE))
-    assert [(goal.value, goal.can_be_missed, goal.first_cards) for goal in goals] == [
-        ({"books": "2"}, True, ("QH",)),
-        ("make-contract", True, ("QH",)),
-        ("no-bags", False, ("AH", "QH")),
+    assert [(goal.value, goal.can_be_missed) for goal in goals] == [
+        ({"books": "2"}, True),
+        ("make-contract", True),
+        ("no-bags", False),
     ]
     for goal in goals:
         assert (not objections(set_at(FINESSE, ("steps", 0, "goal"), goal.value))) == goal.can_be_missed

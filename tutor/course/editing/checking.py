@@ -31,6 +31,8 @@ _USE_CHECK = "The command spades-tutor check can take on more."
 
 @dataclass(frozen=True)
 class CheckedDraft:
+    """What proving a draft, or one step of it, has found."""
+
     rules: Rules
     """The lesson's, or the site's if those cannot be read."""
     problems: tuple[FieldProblem, ...] = ()

@@ -16,18 +16,6 @@ from tutor.course.reading.step_ids import can_be_an_id
 from tutor.course.site.model import Site
 from tutor.engine.typed import InputError, did_you_mean, quoted
 
-__all__ = [
-    "ChangedMeanwhile",
-    "LessonFile",
-    "OpenedLesson",
-    "SavedLesson",
-    "free_name",
-    "list_lessons",
-    "open_lesson",
-    "save_lesson",
-    "text_of",
-]
-
 _REPLACING = "over-"
 """Marks the version of a file that the author has not seen, and has chosen to replace."""
 _SAVING = threading.Lock()

@@ -44,7 +44,7 @@ def version_of(data: bytes) -> str:
 
 
 def _with_line_ends_of(old: str, text: str) -> str:
-    """Each line that `old` has too ends as it does there, and a new one as most do."""
+    """The text with the line ends of `old`. A line that is in both keeps its own, and a new one gets the commonest."""
     pieces, lines = _LINE_END.split(old), _LINE_END.split(text)[::2]
     old_lines, old_ends = pieces[::2], pieces[1::2]
     counted = Counter(old_ends or ["\n"])

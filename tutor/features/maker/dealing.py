@@ -34,7 +34,7 @@ def size_of(hands: Hands) -> int:
 
 def goes_on(draft: LessonDraft) -> bool:
     """Whether the step takes its cards from the step before."""
-    if any(draft.get(key) for key in ("deal", "books", "stock")) or not draft.index:
+    if draft.has("deal", "books", "stock") or not draft.index:
         return False
     return bool(draft.scene and draft.scene.before and any(draft.scene.before.hands.values()))
 
@@ -47,7 +47,7 @@ def require_even(draft: LessonDraft) -> None:
 
 
 def _with_hands(draft: LessonDraft, hands: Hands) -> LessonDraft:
-    """A hand that has not changed stays as it was written."""
+    """The draft with these hands. One that has not changed stays as it was written."""
     deal = {}
     for seat, hand in hands.items():
         path = draft.side_path(draft.path("deal"), (seat,))
@@ -136,7 +136,7 @@ def with_entry(draft: LessonDraft, path: tuple[str | int, ...], value: str) -> L
 
 def with_books(draft: LessonDraft, path: tuple[str | int, ...], books: str) -> LessonDraft:
     """Set a seat's books. That starts a new hand, so the bids that came from the step before are written down."""
-    start = draft.scene.before if draft.scene and books and not (draft.get("deal") or draft.get("books")) else None
+    start = draft.scene.before if draft.scene and books and not draft.has("deal", "books") else None
     for seat, bid in start.table.bids.items() if start else ():
         bid_path = draft.side_path(draft.path("bids"), (seat,))
         if bid != NO_BID and not draft.read(*bid_path):

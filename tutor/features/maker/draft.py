@@ -89,6 +89,10 @@ class LessonDraft:
         """One of the open step's values."""
         return self.read(*self.path(key))
 
+    def has(self, *keys: str) -> bool:
+        """Whether the open step gives any of these keys a value."""
+        return any(map(self.get, keys))
+
     def node(self, key: str) -> Node:
         return node_from(self.get(key) or "")
 

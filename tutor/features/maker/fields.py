@@ -79,7 +79,7 @@ def _lines(draft: LessonDraft, path: KeyPath) -> EditorField:
 
 
 def _with_options(draft: LessonDraft, text: str) -> LessonDraft:
-    """An option that is reworded stays right, and keeps its note."""
+    """The draft with these options. One that is reworded stays right, and keeps its note."""
     old, new = _lines_of(draft, draft.path("options")), _typed_lines(text)
     gone, come = [line for line in old if line not in new], [line for line in new if line not in old]
     becomes = {option_key(was): now for was, now in [*zip(gone, come, strict=False), *zip(new, new, strict=True)]}

@@ -83,7 +83,7 @@ def _hands(text: str, rules: Rules) -> BySeat[tuple[Card, ...]]:
 
 
 def read_own_deal(text: str) -> OwnDeal:
-    """Raises InputError for a deal that is not possible, and ValueError or KeyError for text that is no deal."""
+    """The deal in a text. Raises InputError if it is not possible, and ValueError or KeyError if it is no deal."""
     rules_text, flags, held, bids, played, title, opening, *remarks = text.split("\n")
     rules = parse_rules_code(rules_text)
     hands, leader = _hands(held, rules), seat_at(flags[:1], rules)

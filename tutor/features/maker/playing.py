@@ -27,7 +27,7 @@ def written_cards(draft: LessonDraft) -> tuple[Card, ...]:
 
 
 def positions_of(draft: LessonDraft) -> list[Position]:
-    """The start, and the position after each card for as long as `played` can be played. None without hands."""
+    """The start, and the position after each card for as long as `played` can be played. Empty without hands."""
     if not (draft.scene and (start := draft.scene.before)):
         return []
     positions = [enter(start, Phase.PLAY) if start.table.phase is Phase.BID else start]
@@ -50,7 +50,7 @@ def _to_play_from(draft: LessonDraft) -> Position:
 
 
 def _with_line(draft: LessonDraft, cards: tuple[Card, ...]) -> LessonDraft:
-    """The first card played in a step that asks nothing makes it one to watch."""
+    """The draft with these cards played. The first in a step that asks nothing makes it one to watch."""
     if cards and not draft.get("task") and not draft.get("played"):
         draft = draft.put("task", "watch").put("show", draft.get("show") or "all")
     return draft.put("played", " ".join(cards))
@@ -61,9 +61,8 @@ def refusal_of(draft: LessonDraft, card: Card) -> Explanation | None:
     position = _to_play_from(draft)
     hand = position.hands[position.actor]
     if card not in hand:
-        raise InputError(
-            f"It is {position.actor.title()}'s turn, and {position.actor.title()} does not hold {the(card)}."
-        )
+        name = class_voice(draft).name_of(position.actor)
+        raise InputError(f"It is {name}'s turn, and {name} does not hold {the(card)}.")
     if card in _may_play(draft, position):
         return None
     return card_refusal(position.table, hand, card, class_voice(draft))

@@ -16,7 +16,6 @@ from tutor.course.reading.nodes import node_from
 from tutor.course.reading.problems import Report
 from tutor.course.tasks.goal import GoalTask
 from tutor.course.tasks.spec import Spec
-from tutor.engine.cards import Card
 from tutor.engine.position import Position
 from tutor.engine.table import Phase
 from tutor.engine.typed import InputError
@@ -27,38 +26,34 @@ class PossibleGoal(NamedTuple):
     """What the step's `goal` should be."""
     words: str
     can_be_missed: bool
-    first_cards: tuple[Card, ...]
-    """The learner's cards that keep it in reach. Empty if another seat plays first."""
 
 
 def _most_books(scene: Scene, start: Position) -> int:
-    """Counted as the task counts them: with the books that the step's `played` finishes."""
+    """The most books that the learner's side can be sure of, with those that the step's `played` finishes."""
     table = replace(start.table, books=(scene.before or start).table.books)
     counts = range(1, start.rules.hand_size + 1)
     return max(takewhile(lambda books: Solver(Goal(table, scene.you, books=books)).can_reach(start), counts), default=0)
 
 
-def _proved(value: Value, scene: Scene, start: Position) -> PossibleGoal | None:
+def _proved(value: Value, scene: Scene) -> PossibleGoal | None:
     report = Report("")
     with report.at(1):
         task = GoalTask(scene, Spec(1, {"goal": node_from(value)}, report))
         if not report.problems:
-            cards = start.legal_cards if start.turn is scene.you else ()
-            good = tuple(card for card in cards if not task.leaves_the_line((card.lower(),)))
-            return PossibleGoal(value, goal_words(task.goal), task.flaw() is None, good)
+            return PossibleGoal(value, goal_words(task.goal), task.flaw() is None)
     return None
 
 
 def _goals(scene: Scene, start: Position) -> Iterator[PossibleGoal]:
     if books := _most_books(scene, start):
-        if (goal := _proved({"books": str(books)}, scene, start)) is None:
+        if (goal := _proved({"books": str(books)}, scene)) is None:
             raise TooHard  # it is in reach, so only its size can be wrong
         yield goal
-    aims = {aim: goal for aim in Aim if (goal := _proved(str(aim), scene, start))}
+    aims = {aim: goal for aim in Aim if (goal := _proved(str(aim), scene))}
     yield from aims.values()
     if (contract := aims.pop(Aim.MAKE_CONTRACT, None)) and contract.can_be_missed:
         pairs = ([contract.value, goal.value] for goal in aims.values() if goal.can_be_missed)
-        yield from filter(None, (_proved(pair, scene, start) for pair in pairs))
+        yield from filter(None, (_proved(pair, scene) for pair in pairs))
 
 
 def possible_goals(scene: Scene) -> tuple[PossibleGoal, ...]:

@@ -19,15 +19,13 @@ from tutor.web.rules_in_force import visitors_rules
 
 def _hand_so_far(draft: LessonDraft) -> LessonDraft:
     """The lesson with only the open step, and those that it goes on from."""
-    deals = (
-        index for index in range(draft.index, 0, -1) if draft.at(index).get("deal") or draft.at(index).get("books")
-    )
+    deals = (index for index in range(draft.index, 0, -1) if draft.at(index).has("deal", "books"))
     steps = draft.steps[next(deals, 0) : draft.index + 1]
     return replace(draft, text=set_at(draft.text, ("steps",), steps), index=len(steps) - 1)
 
 
 def preview_path(draft: LessonDraft, from_the_start: bool) -> str:
-    """From the site's root. While other steps are unfinished, or too many for a link, they are left out."""
+    """The preview's path from the site's root. Other steps are left out if unfinished, or too many for a link."""
     tried = [draft] if from_the_start else [draft, _hand_so_far(draft)]
     for each in tried:
         if each.checked_whole.lesson and len(code := code_of(each.text)) <= MAX_LINK_CODE:

@@ -11,9 +11,24 @@ from tutor.course.tasks import TASKS
 from tutor.engine.cards import Card, label
 from tutor.engine.notation import parse_bid
 from tutor.engine.seats import Seat
-from tutor.features.maker import answers, playing
+from tutor.features.maker import answers, dealing, playing
 from tutor.features.maker.draft import LessonDraft, cards_in
 from tutor.web.drawing import Drawing, draw
+
+_KEYS_WITH_CONTROLS = {
+    *("id", "say", "task", "you", "show", "teacher", "paper", "played"),
+    *("deal", "leader", "spades_broken", "bids", "books", "scores", "bags", "names", "rules", "gone", "stock"),
+    *("answer", "options", "goal", "line", "guide", "hint", "notes", "after"),
+}
+_HOW_IT_IS_ANSWERED = {
+    **dict.fromkeys(("none", "watch"), "nothing"),
+    **dict.fromkeys(("play", "bid"), "moves"),
+    **dict.fromkeys(("pass", "draw"), "typed"),
+    **dict.fromkeys(("winner", "score", "spot"), "rules"),
+    "choice": "options",
+    "goal": "goal",
+    "line": "line",
+}
 
 
 class Toggle(NamedTuple):
@@ -35,6 +50,60 @@ class QuestionPanel:
         return [Toggle(words, f"task:{name}", name == task) for name, words in names.items()]
 
     @property
+    def answered_by(self) -> str:
+        """Which controls give the step its answer."""
+        return _HOW_IT_IS_ANSWERED.get(self.draft.task, "")
+
+    def takes(self, key: str) -> bool:
+        """Whether the step's task reads a key, or the step has it anyway."""
+        return key in TASKS[self.draft.task].keys or self.draft.has(key)
+
+    @property
+    def has_replies_box(self) -> bool:
+        """Whether `then` has a box. Replies that depend on the answer can only be edited as text."""
+        return self.draft.task == "play" and not isinstance(self.draft.get("then"), dict)
+
+    @property
+    def kept_keys(self) -> list[str]:
+        """What the step has that no control shows."""
+        step, shown = (
+            self.draft.steps[self.draft.index],
+            _KEYS_WITH_CONTROLS | ({"then"} if self.has_replies_box else set()),
+        )
+        return [key for key in step if key.lower() not in shown] if isinstance(step, dict) else []
+
+    @property
+    def needs_bids(self) -> bool:
+        return self.draft.task in ("bid", "score", "goal")
+
+    @property
+    def needs_books(self) -> bool:
+        return self.draft.task == "score" or (self.draft.task == "goal" and not dealing.goes_on(self.draft))
+
+    @property
+    def needs_scores(self) -> bool:
+        return self.draft.task == "score"
+
+    @property
+    def has_needless_cards(self) -> bool:
+        """Whether a hand to score is held up by cards that are dealt and not played."""
+        return self.needs_scores and isinstance(self.draft.get("deal"), dict) and not self.worked_out
+
+    @property
+    def shows_an_earlier_table(self) -> bool:
+        """Whether a step that needs no cards has a table only because the step before left one."""
+        is_words_alone = self.draft.task in ("none", "choice")
+        has_own = self.draft.has("deal", "books", "stock", "played")
+        return is_words_alone and not has_own and bool(self.draft.index and self.drawing)
+
+    @property
+    def for_the_coach(self) -> str:
+        """What the coach can be asked about: goals, bids or cards. Empty if nothing."""
+        if self.answered_by == "moves" and self.moves:
+            return "bids" if self.draft.task == "bid" else "cards"
+        return "goals" if self.answered_by == "goal" else ""
+
+    @property
     def usual_prompt(self) -> str:
         return TASKS[self.draft.task].prompt
 
@@ -52,15 +121,14 @@ class QuestionPanel:
 
     @cached_property
     def moves(self) -> list[Toggle]:
-        on_offer = answers.moves_on_offer(self.draft) if self.draft.task in ("play", "bid", "choice") else []
-        return [Toggle(self._label(move), self._action(move), move in self._right) for move in on_offer]
+        on_offer = answers.moves_on_offer(self.draft) if self.answered_by in ("moves", "options") else []
+        toggles = [Toggle(self._label(move), self._action(move), move in self._right) for move in on_offer]
+        return [*toggles, self._any_move()] if toggles and self.answered_by == "moves" else toggles
 
-    @property
-    def any_move(self) -> Toggle:
+    def _any_move(self) -> Toggle:
+        words = "Any legal bid" if self.draft.task == "bid" else "Any legal card"
         is_on = self.draft.says("answer", "any")
-        return Toggle(
-            f"Any legal {'bid' if self.draft.task == 'bid' else 'card'}", f"any:{'no' if is_on else 'yes'}", is_on
-        )
+        return Toggle(words, "any:no" if is_on else "any:yes", is_on)
 
     @property
     def aims(self) -> list[Toggle]:
@@ -90,10 +158,10 @@ class QuestionPanel:
         checked = self.draft.checked
         return checked.lesson.steps[-1].task.frame(()) if checked.lesson and checked.applies else None
 
-    @property
+    @cached_property
     def worked_out(self) -> str:
         """The answer, where the rules give it."""
-        if not (self._asking and self.draft.task in ("winner", "score", "spot")):
+        if not (self._asking and self.answered_by == "rules"):
             return ""
         return next((button.words for button in self._asking.buttons if button.to == self._asking.answer), "")
 
@@ -151,6 +219,15 @@ class QuestionPanel:
             key = next((key for key, moves in keys.items() if move in moves), move)
             boxes[key] = name if len(keys.get(key, ())) < 2 else _key_words(key)
         return boxes | {key: _key_words(key) for key in keys if key not in boxes}
+
+    @property
+    def remarks(self) -> list[tuple[str, str]]:
+        """The notes of a step to watch, from the last card back."""
+        return list(self.notes.items()) if self.draft.task == "watch" else []
+
+    @property
+    def notes_heading(self) -> str:
+        return "Notes on particular cards" if self.draft.task == "watch" else "Notes on particular answers"
 
     @property
     def guides(self) -> dict[str, str]:

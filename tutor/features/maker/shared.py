@@ -32,7 +32,7 @@ def _leads_away(text: str) -> bool:
 
 
 def _without_links_away(value: Value) -> Value:
-    """Anyone can make a link to this site, so its lesson shows other sites' addresses as text."""
+    """The value with other sites' addresses as plain text, since anyone can make a link to this site."""
     if isinstance(value, dict):
         return {key: each if tidy(key) in _PLAIN_TEXT else _without_links_away(each) for key, each in value.items()}
     if isinstance(value, list):
@@ -66,7 +66,7 @@ _proved = Remembered(_prove, size=12)
 
 
 def made_lesson(code: str, for_a_class: bool = False, on_paper: bool = False) -> Lesson:
-    """Raises InputError for a bad code. On paper, a deal of version 1 always asks who takes each book."""
+    """The lesson in a code, or InputError. On paper, a deal of version 1 always asks who takes each book."""
     made = read_code(code)
     if not isinstance(made, str):
         return lesson_of(replace(made, pauses=True) if on_paper else made)

@@ -66,8 +66,12 @@ class SavePanel:
     clash: ChangedMeanwhile | None = None
 
     @property
-    def lessons(self) -> list[LessonFile]:
-        return list_lessons(site())
+    def shelves(self) -> dict[str, list[LessonFile]]:
+        """The lessons to open, by heading."""
+        shelves: dict[str, list[LessonFile]] = {}
+        for lesson in list_lessons(site()):
+            shelves.setdefault("Your site's lessons" if lesson.is_own else "Copy one of ours", []).append(lesson)
+        return shelves
 
     @property
     def units(self) -> list[str]:

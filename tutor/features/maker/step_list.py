@@ -6,12 +6,10 @@ from dataclasses import replace
 
 from tutor.course.editing.new_ids import new_step_id
 from tutor.course.editing.yaml_text import copy_at, insert_at, move_at, remove_at
-from tutor.course.proving.export import to_yaml
+from tutor.course.proving.export import lesson_data, to_yaml
 from tutor.course.proving.loader import MAX_STEPS
-from tutor.course.reading.keys import FORMAT
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
-from tutor.features.maker.dealing import written_rules
 from tutor.features.maker.draft import LessonDraft, cards_in
 from tutor.features.maker.playing import line_of, positions_of
 
@@ -19,11 +17,11 @@ UNTITLED = "My lesson"
 
 
 def new_lesson(rules: Rules) -> str:
-    return to_yaml({"format": FORMAT, "title": UNTITLED, "rules": written_rules(rules), "steps": [{"id": "start"}]})
+    return to_yaml(lesson_data(UNTITLED, rules, [{"id": "start"}]))
 
 
 def _new_id(draft: LessonDraft) -> str:
-    """Random, since a step that took a removed one's id would take its learners' marks too."""
+    """A random id, since a step that took a removed one's would take its learners' marks too."""
     return new_step_id(draft.text, f"step {secrets.token_hex(2)}")
 
 
@@ -71,7 +69,7 @@ def move(draft: LessonDraft, places: int) -> LessonDraft:
 
 
 def remove(draft: LessonDraft) -> LessonDraft:
-    """A lesson's only step leaves a blank one."""
+    """Remove the open step. A lesson's only step leaves a blank one."""
     longer = draft if len(draft.steps) > 1 else add(draft)
     return replace(draft, text=remove_at(longer.text, draft.path())).at(draft.index)
 

@@ -14,7 +14,6 @@ from tutor.engine.typed import InputError
 from tutor.features.maker.coaching import SIMULATED, ask_the_coach
 from tutor.features.maker.codes import code_of, text_in
 from tutor.features.maker.draft import LessonDraft
-from tutor.features.maker.idea_steps import ideas_for
 from tutor.features.maker.page import MakerPage
 from tutor.features.maker.preview import player_page, preview_path
 from tutor.features.maker.site_files import SavePanel, open_from_site, save
@@ -45,9 +44,12 @@ def _render(page: MakerPage) -> str:
         page=page,
         is_from_link=bool(request.query_string),
         stages=STEP_STAGES,
-        rule_sets=lambda: dict.fromkeys([*site().named_rules.values(), rules_in_force(), page.draft.rules]),
-        ideas=lambda: ideas_for(page.draft.lesson_rules),
     )
+
+
+def _code_to_undo_to(before: str, now: str) -> str:
+    """For the one Undo of a page without scripts. It lasts until the draft changes again."""
+    return code_of(before) if now != before else request.form.get("before", "")
 
 
 def _file(text: str) -> Response:
@@ -94,7 +96,7 @@ def change(may_simulate: bool = False) -> AnyResponse | str:
             elif bench.draft.has_controls and (verb == "goals" or (verb in SIMULATED and may_simulate)):
                 coachs_help = ask_the_coach(bench, verb)
         think(bench.do, verb, what, form)
-        undo = "" if wants_partial() else code_of(before) if bench.draft.text != before else form.get("before", "")
+        undo = "" if wants_partial() else _code_to_undo_to(before, bench.draft.text)
         files = SavePanel(bench, clash) if is_the_author() else None
         return think(_render, MakerPage(bench, coachs_help, files, undo))
 

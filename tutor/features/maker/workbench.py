@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from tutor.ai.goals import Aim
 from tutor.coach.explanation import Explanation
 from tutor.coach.phrases import count, join, the
-from tutor.course.editing.lesson_files import text_of
+from tutor.course.editing.text_files import text_of
 from tutor.course.importing.formats import is_a_lesson
 from tutor.course.tasks import TASKS
 from tutor.engine.notation import parse_card, parse_cards
@@ -26,15 +26,27 @@ BOXES = ("typed", "pasted", "hand", "idea", "name", "unit", "new-unit")
 """What is typed or chosen for a button to use, and is no part of the draft."""
 USUAL_SIZE = 4
 
+_CHANGE_NOTHING = ("", "close", "redraw")
 _SETS_THE_PLAY = ("deal", "leader", "spades_broken", "rules")
 _TAPS_A_CARD = ("play", "back", "book", "to-learner", "accept", "reject", "accept-all", "give", "take", "rest")
 _HOLD_CARDS = {"deal", "played", "answer"}
-_WORDS_OF_A_TASK = {"answer": "answer", "options": "options", "goal": "goal", "notes": "notes", "hint": "hints"}
-_WORDS_OF_A_TASK |= {"after": "last words", "then": "scripted replies", "line": "line", "guide": "guide"}
+_WORDS_OF_A_TASK = {
+    "answer": "answer",
+    "options": "options",
+    "goal": "goal",
+    "notes": "notes",
+    "hint": "hints",
+    "after": "last words",
+    "then": "scripted replies",
+    "line": "line",
+    "guide": "guide",
+}
 
 
 @dataclass
 class Workbench:
+    """A draft, the part of it that is on show, and what this request has to tell its author."""
+
     draft: LessonDraft
     stage: str = "deal"
     seat: Seat = Seat.SOUTH
@@ -90,7 +102,7 @@ class Workbench:
 
     def write(self, form: Mapping[str, str]) -> None:
         """Apply the fields that changed. Each is taken on its own, so that one slip loses nothing else."""
-        sent = {name[4:]: as_typed(value) for name, value in form.items() if name.startswith("set:")}
+        sent = {name.removeprefix("set:"): as_typed(value) for name, value in form.items() if name.startswith("set:")}
         changed = {}
         for name in (name for name in sent if name not in ("seat", "size")):
             with self.trying():
@@ -133,6 +145,7 @@ class Workbench:
             self.losses.append(f"That took back {count(len(written) - len(line), 'played card')}.")
 
     def do(self, verb: str, what: str, form: Mapping[str, str]) -> None:
+        """Do what a button asks, such as `give:KH`. Cards that were typed but not yet added come first."""
         if verb in ("", "typed", "rest", "stage") and self.boxes.get("typed") and self.draft.has_controls:
             with self.trying():
                 self._place_typed()
@@ -143,7 +156,7 @@ class Workbench:
                 self._go_to(what)
             elif verb == "upload":
                 self._upload(form.get("upload", ""))
-            elif verb not in ("", "close") and self.draft.has_controls and not self._arrange(verb, what):
+            elif verb not in _CHANGE_NOTHING and self.draft.has_controls and not self._arrange(verb, what):
                 self._edit(verb, what)
         self.settle()
 
@@ -228,10 +241,12 @@ class Workbench:
             case "rest":
                 return dealing.deal_the_rest(draft, self.size, secrets.token_hex(8))
             case "clear":
-                self.losses += ["The cards are cleared."] if dealing.size_of(dealing.hands_of(draft)) else []
+                if dealing.size_of(dealing.hands_of(draft)):
+                    self.losses.append("The cards are cleared.")
                 return dealing.clear_the_table(playing.cut_to(draft, ()))
             case "go-on":
-                self.losses += ["This step's own cards are cleared."] if isinstance(draft.get("deal"), dict) else []
+                if isinstance(draft.get("deal"), dict):
+                    self.losses.append("This step's own cards are cleared.")
                 return dealing.go_on_from_before(draft)
             case "play":
                 self.refusal = playing.refusal_of(draft, parse_card(what))
