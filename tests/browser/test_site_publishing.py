@@ -17,8 +17,26 @@ from tutor.course.site.loader import load_site
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("out")
-    assert run("build", write_site(tmp_path_factory.mktemp("site")), "--out", out).exit_code == 0
+    with pytest.MonkeyPatch.context() as patch:  # drills are most of a build's time, and only two rounds are played
+        patch.setattr("tutor.features.drills.views._BATCH", 1)
+        patch.setattr("tutor.features.drills.views._MIXED_ROUNDS", 2)
+        assert run("build", write_site(tmp_path_factory.mktemp("site")), "--out", out).exit_code == 0
     return out
+
+
+@pytest.fixture(scope="module")
+def watching(tmp_path_factory):
+    """One `serve --watch`: its site's only lesson, and its address."""
+    site = write_site(tmp_path_factory.mktemp("watched"))
+    with serve_command(site, "--watch") as (_, address):
+        yield site / "lessons" / "one.yaml", address
+
+
+@pytest.fixture
+def watched(watching):
+    """The same, with the lesson put back for each test."""
+    watching[0].write_text(SAMPLE, "utf-8")
+    return watching
 
 
 def play_from(page, home):
@@ -57,34 +75,31 @@ def test_a_built_site_from_disk(page, built):
 
 
 def test_the_server_under_a_sub_path(page, tmp_path):
-
     with serving(DispatcherMiddleware(NotFound(), {"/spades": app_for(load_site(write_site(tmp_path)))})) as host:
         page.goto(f"{host}spades/lessons/one")
         page.locator("[rel=next]").click()
         expect(page).to_have_url(f"{host}spades/lessons/one/win-it.html")
 
 
-def test_watch_reloads_on_save_stays_on_the_step_and_shows_problems(page, tmp_path):
-    lesson = write_site(tmp_path) / "lessons" / "one.yaml"
-    with serve_command(tmp_path, "--watch") as (_, address):
-        page.goto(f"{address}lessons/one/you-won-so-ce299.html")
-        lesson.write_text(SAMPLE.replace("answer: AC", "answer: AX"), "utf-8")
-        expect(page.locator("#problems")).to_contain_text(
-            re.compile('line 27.*"AX" is not a card', re.DOTALL), timeout=15_000
-        )
-        expect(page.locator(".prompt")).to_contain_text("Cash your ace")
-        lesson.write_text(SAMPLE.replace("You won, so you lead. Cash your ace.", "New words."), "utf-8")
-        expect(page.locator(".prompt")).to_contain_text("New words.", timeout=15_000)
-        expect(page.locator("#problems")).to_have_count(0)
+def test_watch_reloads_on_save_stays_on_the_step_and_shows_problems(page, watched):
+    lesson, address = watched
+    page.goto(f"{address}lessons/one/you-won-so-ce299.html")
+    lesson.write_text(SAMPLE.replace("answer: AC", "answer: AX"), "utf-8")
+    expect(page.locator("#problems")).to_contain_text(
+        re.compile('line 27.*"AX" is not a card', re.DOTALL), timeout=15_000
+    )
+    expect(page.locator(".prompt")).to_contain_text("Cash your ace")
+    lesson.write_text(SAMPLE.replace("You won, so you lead. Cash your ace.", "New words."), "utf-8")
+    expect(page.locator(".prompt")).to_contain_text("New words.", timeout=15_000)
+    expect(page.locator("#problems")).to_have_count(0)
 
 
-def test_watch_neither_reloads_nor_covers_the_editor(page, tmp_path):
-    lesson = write_site(tmp_path) / "lessons" / "one.yaml"
-    with serve_command(tmp_path, "--watch") as (_, address):
-        page.goto(f"{address}teach/make/")
-        page.evaluate("window.neverReloaded = true")
-        lesson.write_text("title: [oh", "utf-8")
-        for _ in range(2):  # the second is asked for only once the page has dealt with the first
-            page.wait_for_event("response", lambda reply: reply.url.endswith("/watch/") and "never" in reply.text())
-        assert page.evaluate("window.neverReloaded")
-        expect(page.locator("#problems")).to_have_count(0)
+def test_watch_neither_reloads_nor_covers_the_editor(page, watched):
+    lesson, address = watched
+    page.goto(f"{address}teach/make/")
+    page.evaluate("window.neverReloaded = true")
+    lesson.write_text("title: [oh", "utf-8")
+    for _ in range(2):  # the second is asked for only once the page has dealt with the first
+        page.wait_for_event("response", lambda reply: reply.url.endswith("/watch/") and "never" in reply.text())
+    assert page.evaluate("window.neverReloaded")
+    expect(page.locator("#problems")).to_have_count(0)

@@ -20,6 +20,14 @@ def test_a_new_site_is_clean_and_is_never_overwritten(tmp_path):
     assert not (site / "content.yaml").exists()
 
 
+def test_an_author_who_names_the_wrong_folder_or_none_is_told(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_site(tmp_path / "club").parent)
+    assert "Give the site's own folder: club" in run("check", "club/lessons").stderr
+    assert run("check", "club").stderr == ""
+    monkeypatch.setattr("tutor.course.site.loader.load_site", lambda _: load_site(tmp_path / "club"))  # ours is slow
+    assert "this is the bundled course" in run("check").stderr
+
+
 def test_warnings_fail_only_when_strict(tmp_path):
     write_site(tmp_path, SAMPLE.replace("2H: That", "QH: That"))
     assert (run("check", tmp_path).exit_code, run("check", tmp_path, "--strict").exit_code) == (0, 1)

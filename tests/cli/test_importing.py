@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from tests.records import DEAL, LIN, LOG, PBN, RENEGE, as_log, as_pbn, played_out
+from tests.sites import CONTENT, write_site
 from tests.support import run
 from tutor.engine.rules import NAMED_RULES, Rules
 from tutor.engine.seats import Seat
@@ -92,6 +93,21 @@ def test_import_writes_over_no_other_file(saved):
     mine = saved("title: Mine", "lesson.yaml")
     assert run("import", saved(DEAL), "--out", mine).exit_code == 2
     assert mine.read_text() == "title: Mine"
+
+
+@pytest.mark.parametrize("is_inside", [False, True], ids=["written into it", "run in it"])
+def test_a_lesson_takes_its_sites_words_and_rules(saved, tmp_path, monkeypatch, is_inside):
+    club = write_site(tmp_path / "club", content=CONTENT + "words: {book: trick}\nrules: {base: standard, target: 300}")
+    log = saved("Book: AH 2C\nBo: 2H 3C\nCy: 3H 4C\nDi: 4H 5C\n1. Book AH, Bo 2H, Cy 3H, Di 4H (won by Bo)")
+    if is_inside:
+        monkeypatch.chdir(club)
+        text = run("import", log).stdout
+    else:
+        result = run("import", log, "--out", out := club / "lessons" / "Last night.yaml")
+        assert "gives trick 1 to Bo" in result.stderr and "add last-night to a unit" in result.stdout
+        text = out.read_text("utf-8")
+    assert yaml.safe_load(text)["rules"] == {"base": "standard", "target": "300"}
+    assert "Trick 1. You lead." in text and "Book's seat" in text and "book" not in text.replace("id: book", "")
 
 
 def test_a_deal_alone_asks_each_seat_to_bid(saved):

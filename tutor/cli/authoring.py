@@ -1,4 +1,4 @@
-"""`new`, `check` and `build`: a teacher's commands."""
+"""`new`, `check` and `build`: the commands for a site's author."""
 
 import sys
 from dataclasses import asdict
@@ -6,12 +6,23 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.shared import json_option, print_json, print_problems, site_argument, site_folder, stop_for
+from tutor.bundled import BUNDLED
+from tutor.cli.shared import json_option, print_json, print_problems, site_argument, site_folder, stop_for, typed_path
 from tutor.coach.phrases import count
 from tutor.course.reading.problems import errors_in
 from tutor.engine.typed import InputError
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def _folder(given: Path | None) -> Path:
+    """The site to work on. An author who forgot to name theirs must not take the bundled one's result for it."""
+    folder = site_folder(given)
+    if given is None and folder == BUNDLED:
+        click.echo(
+            "This folder has no content.yaml, so this is the bundled course. For yours, name its folder.", err=True
+        )
+    return folder
 
 
 @click.command()
@@ -24,10 +35,11 @@ def new(folder: Path) -> None:
         written = start_site(folder)
     except InputError as error:
         raise click.UsageError(str(error)) from None
-    name = f'"{folder}"' if " " in str(folder) else folder
+    name = typed_path(folder)
     click.echo("Made a new site:\n" + "".join(f"  {path}\n" for path in written))
     click.echo("Open those files in any text editor. Then:")
     click.echo(f"  spades-tutor serve {name} --watch\n      shows the site, and reloads it each time you save")
+    click.echo("      To make a lesson by playing it, choose Teach and then Make a lesson.")
     click.echo(f"  spades-tutor check {name}\n      finds mistakes, and says how to mend them")
     click.echo(f"  spades-tutor build {name} --out website\n      makes a folder to put on any web host")
 
@@ -45,7 +57,7 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
     from tutor.hosts.features import PAGE_PATHS
 
     one_lesson = site is not None and not site.is_dir() and site != content_file(site.parent)
-    loaded = load_lesson_file(site) if site and one_lesson else load_site(site_folder(site))
+    loaded = load_lesson_file(site) if site and one_lesson else load_site(_folder(site))
     problems = sorted(check_site(loaded, PAGE_PATHS) + second_opinions([*loaded.own_lessons, *loaded.unsound]))
     books = set() if one_lesson else {book.name for book in loaded.books}
     lessons = [lesson for name, lesson in loaded.lessons.items() if name not in books]
@@ -65,21 +77,21 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-@click.command()
+@click.command(short_help="Write the site as files for any web host.")
 @site_argument
 @click.option("--out", required=True, metavar="DIR", type=_FOLDER, help="Where to write it.")
 @click.option(
     "--compact", is_flag=True, help="Far fewer files, for drag-and-drop hosts. Lessons then need a web host too."
 )
 def build(site: Path | None, out: Path, compact: bool) -> None:
-    """Write a static site that works on any web host, or straight from disk."""
+    """Write the site as files for any web host, or to open from disk."""
     from tutor.course.site.check import check_site
     from tutor.course.site.loader import load_site
     from tutor.hosts.features import PAGE_PATHS
     from tutor.hosts.static.builder import Build
     from tutor.hosts.static.errors import PublishError
 
-    loaded = load_site(site_folder(site))
+    loaded = load_site(_folder(site))
     if errors_in(problems := check_site(loaded, PAGE_PATHS)):
         stop_for(problems, "Nothing was built.", loaded.words)
     print_problems(problems, err=True, words=loaded.words)
@@ -93,4 +105,5 @@ def build(site: Path | None, out: Path, compact: bool) -> None:
             size = job.run(lambda: bar.update(1))
     except PublishError as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"Wrote {size / 1e6:.1f} MB to {out}. Open {out / 'index.html'}, or copy the folder to any web host.")
+    use = "Copy the folder" if compact else f"Open {out / 'index.html'}, or copy the folder"
+    click.echo(f"Wrote {size / 1e6:.1f} MB to {out}. {use} to any web host.")

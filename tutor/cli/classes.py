@@ -55,7 +55,7 @@ def _print_table(found: list["ClassSummary"]) -> None:
         click.echo(f"{each.code}  {each.pupils:>6}  {each.started}  {each.opened}  {each.name}".rstrip())
 
 
-@click.group()
+@click.group(short_help="Look after a server's classes.")
 def classes() -> None:
     """List or delete a server's classes, or replace a lost private link."""
 

@@ -8,12 +8,22 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tutor.cli.rulings import option_changes, set_option
-from tutor.cli.shared import argument, json_option, legality_json, print_explanation, print_json, sides_json, stop_for
-from tutor.coach.vocabulary import unmarked
+from tutor.cli.shared import (
+    argument,
+    default_site,
+    json_option,
+    legality_json,
+    print_explanation,
+    print_json,
+    sides_json,
+    stop_for,
+)
+from tutor.coach.vocabulary import OUR_WORDS, Vocabulary, unmarked
 from tutor.course.reading.problems import Report
 from tutor.engine.bids import Bid
 from tutor.engine.clashes import Clash
 from tutor.engine.options import named_rules, rules_code
+from tutor.engine.rules import NAMED_RULES, STANDARD
 from tutor.engine.scoring import score_hand
 from tutor.engine.table import winning_play
 from tutor.engine.view import view_of
@@ -21,6 +31,7 @@ from tutor.engine.view import view_of
 if TYPE_CHECKING:
     from tutor.course.importing.hands import ImportedHand
     from tutor.course.proving.position_file import Ruled
+    from tutor.course.site.model import Site
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -40,32 +51,35 @@ def hand_options(command: Command) -> Command:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[Report]:
+def _reading(path: Path, words: Vocabulary = OUR_WORDS) -> Iterator[Report]:
     """A report for the file. If the block finds errors in it, the command stops with them."""
     report = Report(str(path))
     with report.at(1):
         yield report
     if report.errors:
-        stop_for(report.problems, "Mend the file and try again.")
+        stop_for(report.problems, "Mend the file and try again.", words)
 
 
-def _hand(report: Report, number: int | None, name: str | None, changes: tuple[str, ...]) -> "ImportedHand":
+def _hand(
+    report: Report, number: int | None, name: str | None, changes: tuple[str, ...], site: "Site | None" = None
+) -> "ImportedHand":
     from tutor.course.importing.fitting import ChosenRules
     from tutor.course.importing.hands import hand_in
     from tutor.course.reading.documents import decode, read_bytes
 
+    usual, known = (site.rules, site.named_rules) if site else (STANDARD, NAMED_RULES)
     with argument("--rules"):
-        whole_set = named_rules(name) if name is not None else None
+        whole_set = named_rules(name, known) if name is not None else None
     chosen = ChosenRules(whole_set, option_changes(changes))
     try:
-        return hand_in(decode(read_bytes(Path(report.file)))[0], report, number=number, chosen=chosen)
+        return hand_in(decode(read_bytes(Path(report.file)))[0], report, usual, number, chosen)
     except Clash as clash:
         raise click.BadParameter(str(clash), param_hint=["--set"]) from None
 
 
-def _say_what_was_assumed(hand: "ImportedHand") -> None:
+def _say_what_was_assumed(hand: "ImportedHand", words: Vocabulary = OUR_WORDS) -> None:
     for sentence in hand.assumed:
-        click.echo(f"Note: {unmarked(sentence)}", err=True)
+        click.echo(f"Note: {words.say(sentence)}", err=True)
 
 
 def _about_json(hand: "ImportedHand") -> dict[str, object]:
@@ -130,7 +144,7 @@ def advise(path: Path, number: int | None, name: str | None, changes: tuple[str,
         print_explanation(given.explanation)
 
 
-@click.command("import")
+@click.command("import", short_help="Turn a hand that was played into a lesson.")
 @hand_options
 @click.option("--you", metavar="SEAT", help="The learner's seat, or that player's first name.")
 @click.option(
@@ -139,22 +153,33 @@ def advise(path: Path, number: int | None, name: str | None, changes: tuple[str,
 def import_hand(
     path: Path, number: int | None, name: str | None, changes: tuple[str, ...], you: str | None, out: Path | None
 ) -> None:
-    """Turn a PBN, PTN or LIN file, or a plain log, into a lesson."""
+    """Turn a PBN, PTN or LIN file, or a plain log, into a lesson.
+
+    It takes the rules and words of the site that it is written into, or else of the one in the current folder.
+    """
     from tutor.course.importing.lessons import lesson_text
     from tutor.course.reading.deals import seat_at
+    from tutor.course.reading.files import lesson_name
+    from tutor.course.site.loader import folder_of_site, load_settings
 
-    with _reading(path) as report:
-        hand = _hand(report, number, name, changes)
+    home = folder_of_site(out) if out else None
+    site = load_settings(home or default_site())
+    if not site.faulty_keys.isdisjoint(("rules", "named_rules", "words")):
+        click.echo("Note: Some of the site's rules or words cannot be read. See why with: spades-tutor check", err=True)
+    with _reading(path, site.words) as report:
+        hand = _hand(report, number, name, changes, site)
         by_name = {player.casefold(): seat for seat, player in hand.file.names.items()}
         with argument("--you"):
             seat = None if you is None else by_name.get(you.casefold()) or seat_at(you, hand.file.before.rules)
-        text = lesson_text(hand, seat)
+        text = lesson_text(hand, seat, site.words)
     if out is None:
         click.echo(text, nl=False)
         return
     _write_new(out, text)
-    _say_what_was_assumed(hand)
+    _say_what_was_assumed(hand, site.words)
     click.echo(f"Wrote {out}.")
+    if home and site.unit_of(lesson := lesson_name(out.name)) is None:
+        click.echo(f"To put it in the course, add {lesson} to a unit's lessons in content.yaml.")
 
 
 def _write_new(path: Path, text: str) -> None:

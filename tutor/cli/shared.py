@@ -31,15 +31,29 @@ def argument(*names: str) -> Iterator[None]:
         raise click.BadParameter(str(error), param_hint=list(names)) from None
 
 
+def typed_path(path: Path) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def default_site() -> Path:
+    """The current folder if it is a site, and otherwise the bundled one."""
+    from tutor.course.reading.files import content_file
+
+    return Path() if content_file(Path()) else BUNDLED
+
+
 def site_folder(given: Path | None) -> Path:
     from tutor.course.reading.files import content_file
 
     if given is None:
-        return Path() if content_file(Path()) else BUNDLED
+        return default_site()
     folder = given.parent if given.is_file() and given == content_file(given.parent) else given
-    if not content_file(folder):
-        raise click.UsageError(f"There is no content.yaml in {given}. Start a site with: spades-tutor new FOLDER")
-    return folder
+    if content_file(folder):
+        return folder
+    if around := next(filter(content_file, given.parents), None):
+        raise click.UsageError(f"There is no content.yaml in {given}. Give the site's own folder: {typed_path(around)}")
+    raise click.UsageError(f"There is no content.yaml in {given}. Start a site with: spades-tutor new FOLDER")
 
 
 def print_json(data: object) -> None:

@@ -48,6 +48,14 @@ def test_without_play_the_high_twos_are_the_visitors_or_an_admitted_guess():
     assert read_hand(LOG, TWO_DEUCES).file.before.rules == STANDARD
 
 
+def test_a_usual_deck_that_makes_cards_illegal_is_kept_but_doubted():
+    log = "Ann: BJ 2D\nBo: LJ 5D\nCy: 6S 8D\nDi: 9S 3D\nBook 1: Ann 2D, Bo LJ, Cy 6S, Di 9S"
+    usual = NAMED_RULES["kitchen-table"]
+    hand = read_hand(log, usual)
+    assert hand.file.before.rules.jokers == usual.jokers
+    assert "fewer cards would break a rule" in said(hand) and "2♦" in said(hand).partition("fewer cards")[2]
+
+
 def test_a_deal_string_in_a_position_gives_its_deck():
     deal = as_pbn(*played_out(1, NAMED_RULES["jokers"], cards=0)).split('"')[3]
     assert read_hand(f"deal: {deal}").file.before.rules == NAMED_RULES["jokers"]

@@ -152,6 +152,8 @@ def test_a_strangers_words_can_add_no_attribute_and_load_nothing_from_elsewhere(
         ("pages: {about: {title: A, say: '[B](/pages/abuot/)'}}", "error", 'Did you mean "about"?'),
         ("more_glossary: {kitty: '[B](/nowhere/)'}", "error", "dead link"),
         ("description: See [this](/nowhere/).", "warning", "dead link"),
+        ("description: See [this](/pages/find/).", "warning", "Add that page"),
+        ("pages: {about: {title: Us, say: '[Us](About)'}}", "error", "Write it as /pages/about/"),
         ("rules_text: [{title: Ours, parts: [Hi.]}]", "warning", "rename it `more_rules_text`"),
         ("questions: [{title: Ours, parts: [Hi.]}]", "warning", "rename it `more_questions`"),
         ("glossary: {kitty: Spare cards.}", "warning", "rename it `more_glossary`"),

@@ -17,9 +17,12 @@ _CALL = re.compile(r"(?:p|pass|ap|d|r|x|xx|dbl|rdbl)!?", re.IGNORECASE)
 
 def table_of(record: Record) -> Rules:
     """Plain rules for as many players as the record has."""
-    return Rules(
-        players="two-player" if len(record.seats) == 2 else "three-player" if len(record.seats) == 3 else "partners"
-    )
+    match len(record.seats):
+        case 2:
+            return Rules(players="two-player")
+        case 3:
+            return Rules(players="three-player")
+    return Rules(players="partners")
 
 
 def note_contract(record: Record, text: str) -> None:

@@ -86,6 +86,9 @@ def with_deck(record: Record, rules: Rules, fixed: frozenset[str]) -> Rules:
         why = "The record does not say which twos were high, so that is a guess."
     elif others and not rivals:
         why = "No other deck fits the play so well."
+    elif kinder := [each for each in rivals if plays[each].illegal < plays[best].illegal]:
+        fewest = min(kinder, key=lambda each: plays[each].illegal)
+        why = f"That is your usual deck, but fewer cards would break a rule with {_described(fewest)}."
     if "jokers" not in fixed or best.deck is not rules.deck:
         record.assumed.insert(0, f"The deck is taken to be {_described(best)}. {why}".strip())
     return best

@@ -113,9 +113,9 @@ class Fitting:
         if (rules := chosen.over(own)).seats != record.seats:
             message = f"This hand has {len(record.seats)} players, but these rules are for {len(rules.seats)}."
             raise Mistake(record.line, message, "Choose other rules.")
-        if rules != (
-            without := replace(rules, **{name: getattr(usual, name) for name in record.options.keys() - self._fixed})
-        ):
+        named_by_the_record = record.options.keys() - self._fixed
+        without = replace(rules, **{name: getattr(usual, name) for name in named_by_the_record})
+        if rules != without:
             self._say(f"The record names rules with {how_it_differs(rules, without)}.")
         return rules
 
@@ -130,11 +130,7 @@ class Fitting:
             return min(sizes)
         for seat, hand in record.hands.items():
             if len(hand.cards) != whole:
-                missing = [
-                    card
-                    for card in self.rules.deck.cards
-                    if all(card not in each.cards for each in record.hands.values())
-                ]
+                missing = [card for card in self.rules.deck.cards if card not in record.dealt]
                 hint = f"Nobody has {the(missing)}." if 0 < len(missing) <= 3 else "Give each hand as it was dealt."
                 message = f"{record.name_of(seat)} has {count(len(hand.cards), 'card')}, but a hand has {whole}."
                 raise Mistake(hand.line, message, hint)
@@ -152,20 +148,21 @@ class Fitting:
             self._say(f"In Spades another player would win book {book}, so the play is left out from there on.")
         return play
 
+    def _first_bidder(self) -> Seat:
+        """Who bids first in a hand with no play."""
+        record, name = self._record, self._record.name_of
+        if opener := record.opener:
+            self._say(f"{name(self.rules.right_of(opener))} is the dealer, so {name(opener)} bids first.")
+            return opener
+        opener = Seat.SOUTH if Seat.SOUTH in record.hands else next(iter(record.hands), Seat.SOUTH)
+        self._say(f"The record names no dealer, so {name(opener)} bids first.")
+        return opener
+
     def _first_seat(self) -> Seat:
         """The position's `leader`, who bids first and, but for a rule on the lowest club, leads."""
         record, rules, name = self._record, self.rules, self._record.name_of
         if (leader := self.play.leader) is None or not self.play.cards:
-            opener = record.opener or (
-                Seat.SOUTH if Seat.SOUTH in record.hands else next(iter(record.hands), Seat.SOUTH)
-            )
-            why = (
-                "The record names no dealer"
-                if record.opener is None
-                else f"{name(rules.right_of(opener))} is the dealer"
-            )
-            self._say(f"{why}, so {name(opener)} bids first.")
-            return opener
+            return self._first_bidder()
         first, lowest_club = self.play.cards[0], rules.deck.lowest_club
         opener = record.opener or leader
         if rules.first_lead == "lowest-club":
@@ -192,7 +189,7 @@ class Fitting:
         shows_bags = (rules.bag_points, rules.bag_limit) == (1, 10)
         said = f"The score before this hand is taken to be {' to '.join(map(figure, scores))}"
         self._say(f"{said}, with each last digit as that side's bags." if shows_bags else f"{said}, with no bags.")
-        return replace(table, scores=scores, bags=tuple(score % 10 * shows_bags for score in scores))
+        return replace(table, scores=scores, bags=tuple(score % 10 if shows_bags else 0 for score in scores))
 
     def _known_cards(self, seat: Seat) -> tuple[Card, ...]:
         """A seat's hand, as far as the deal and the play settle it."""
@@ -228,8 +225,8 @@ class Fitting:
             why = f"The bids add up to {table.total_bid}, and yet the hand was played."
             self._give_way("min_table_bid", "0", why, self.play.cards[0].line)
         if table.still_to_bid and self.play.cards:
-            whose = f" for {join(map(record.name_of, table.still_to_bid), 'or')}" if table.bids else ""
-            self._say(f"The record has no bid{whose or 's'}, so the hand cannot be scored.")
+            missing = f"bid for {join(map(record.name_of, table.still_to_bid), 'or')}" if table.bids else "bids"
+            self._say(f"The record has no {missing}, so the hand cannot be scored.")
         return table
 
     def position_keys(self) -> dict[str, Any]:
@@ -238,9 +235,8 @@ class Fitting:
         table = self._with_bids(self._with_scores(Table.fresh(self.rules, self._opener)))
         sides = ["-".join(side) for side in self.rules.sides]
         hands = {seat: hand.cards for seat, hand in record.hands.items()}
-        is_broken = self._size < self.rules.hand_size and not record.cards.issuperset(
-            self.rules.deck.suits[Suit.SPADES]
-        )
+        spades_gone = set(self.rules.deck.suits[Suit.SPADES]) - record.cards
+        is_broken = self._size < self.rules.hand_size and spades_gone
         return {
             "deal": {seat: card_list(hands[seat]) if seat in hands else "rest" for seat in record.seats},
             "names": record.names,

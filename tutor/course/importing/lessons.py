@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from tutor.coach.facts import Action, card_facts
 from tutor.coach.phrases import bid_word, capital, count, join
-from tutor.coach.vocabulary import OUR_WORDS, Vocabulary, unmarked
+from tutor.coach.vocabulary import OUR_WORDS, Vocabulary
 from tutor.course.importing.hands import ImportedHand
 from tutor.course.importing.questions import Asker, StepKeys
 from tutor.course.proving.export import card_list, in_words, lesson_data, lesson_from, position_data, to_yaml
@@ -149,5 +149,5 @@ def lesson_text(hand: ImportedHand, you: Seat | None = None, words: Vocabulary =
         lesson_from("hand", data)
     except InputError as error:
         raise Mistake(file.line, f"This hand makes no lesson. {error.cause}", error.mend) from None
-    comments = (f"# {line}\n" for sentence in hand.assumed for line in wrap(unmarked(sentence), 100))
+    comments = (f"# {line}\n" for sentence in hand.assumed for line in wrap(words.say(sentence), 100))
     return "".join(comments) + to_yaml(data)

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.coach.phrases import join
-from tutor.coach.vocabulary import as_written
 from tutor.course.importing.auctions import table_of
 from tutor.course.importing.first_names import first_names
 from tutor.course.importing.log_lines import BID, CARD, WINS, LogHand, hands_in_log
@@ -119,6 +118,13 @@ def _say_what_was_skipped(record: Record, skipped: Sequence[Node]) -> None:
         record.assumed.append(f"{lines} left out, as no hand, bid or book.")
 
 
+def _say_who_sits_where(record: Record, is_by_play: bool) -> None:
+    named = (seat for seat in table_of(record).clockwise_from(Seat.SOUTH) if seat in record.names)
+    around = join(f"{record.name_of(seat)} {seat.title()}" for seat in named)
+    how = "the order of play" if is_by_play else "the order of the list, taken as clockwise"
+    record.assumed.append(f"The seats follow {how}: {around}." if around else f"The seats follow {how}.")
+
+
 def _record(log: LogHand) -> Record:
     players, hands = LogPlayers(), {}
     bids: dict[LogPlayer, Node] = {}
@@ -149,18 +155,14 @@ def _record(log: LogHand) -> Record:
         played = tuple(WrittenCard(book.line, card, seats[player] if player else None) for player, card in book.plays)
         record.books.append(WrittenBook(book.line, played, seats[book.winner] if book.winner else None))
     record.in_columns = len(books) > 2 and len({book.plays[0][0] for book in books[:-1]}) == 1 and bool(first_book)
-    if dealer or leader:
-        record.opener = seats[leader] if leader else table_of(record).left_of(seats[dealer or players.all[0]])
+    if leader:
+        record.opener = seats[leader]
+    elif dealer:
+        record.opener = table_of(record).left_of(seats[dealer])
     elif listed and not books:
         record.opener = next(iter(record.bids))
     if len(seats) > 1 and not all(player.seat for player in seats):
-        around = [
-            f"{as_written(record.names[seat])} {seat.title()}"
-            for seat in table_of(record).clockwise_from(Seat.SOUTH)
-            if seat in record.names
-        ]
-        how = "the order of play" if len(first_book) > 2 else "the order of the list, taken as clockwise"
-        record.assumed.append(f"The seats follow {how}{': ' if around else ''}{join(around)}.")
+        _say_who_sits_where(record, is_by_play=len(first_book) > 2)
     if any(not label for label, _ in listed):
         record.assumed.append("The bids are taken to be in the same order as the hands.")
     _say_what_was_skipped(record, log.skipped)

@@ -93,6 +93,8 @@ def _label_and_cards(text: str) -> tuple[str, str]:
 
 
 class _Sorter:
+    """Files each line under the hand that it is about. Each test of a line gives what it told, or nothing."""
+
     def __init__(self) -> None:
         self.games = [LogHand()]
         self._last = ""

@@ -23,10 +23,10 @@ from tutor.engine.options import parse_option
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError, quoted
 
-TAG_START = r'\[ *(?:[A-Za-z]\w{0,40} *"|Deal\b)'
+_TAG_START = r'\[ *(?:[A-Za-z]\w{0,40} *"|Deal\b)'
 _PIECE = re.compile(
     r'(?P<tag>\[ *(?P<name>\w{1,41}) *"(?P<value>(?:\\.|[^\\\n]|\n(?! *\[))*?)" *\])'
-    rf"|(?P<broken>{TAG_START})|(?P<gap>\n[ \t]*(?=\n))|(?P<comment>^%.*|;.*|\{{[^}}]*\}}?)|(?P<word>[^\s\[{{;,]+)",
+    rf"|(?P<broken>{_TAG_START})|(?P<gap>\n[ \t]*(?=\n))|(?P<comment>^%.*|;.*|\{{[^}}]*\}}?)|(?P<word>[^\s\[{{;,]+)",
     re.MULTILINE,
 )
 _REMARK = re.compile(r"=\d+=|\$\d+|\^[A-Z]|[!?]+")
@@ -108,12 +108,14 @@ def _read_options(record: Record, tag: _Tag) -> None:
     for key, value in options.items():
         with suppress(KeyError, InputError):
             if key == "isPartnership":
-                record.options |= {} if value or len(record.seats) < 4 else {"players": "solo"}
+                if not value and len(record.seats) == len(Seat):
+                    record.options["players"] = "solo"
             else:
                 parse_option(_OPTIONS[key], str(value))
                 record.options[_OPTIONS[key]] = str(value)
             continue
-        unread += [key] if re.fullmatch("[A-Za-z]{1,30}", key) else []
+        if re.fullmatch("[A-Za-z]{1,30}", key):
+            unread.append(key)
     if unread:
         record.assumed.append(f"Of the app's own options, these are not read: {join(unread[:12])}.")
 

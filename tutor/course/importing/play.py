@@ -45,10 +45,12 @@ def _first_leader(record: Record, rules: Rules) -> Seat | None:
 
 def _bridge_winner(book: Book, trumps: Suit | None, rules: Rules) -> Seat:
     deck = rules.deck
-    suits = (deck.suit_of(book[0].card), trumps)
-    return max(
-        book, key=lambda play: ([deck.suit_of(play.card) is suit for suit in suits[::-1]], deck.rank_of(play.card))
-    ).seat
+    led = deck.suit_of(book[0].card)
+
+    def strength(card: Card) -> tuple[bool, bool, int]:
+        return deck.suit_of(card) is trumps, deck.suit_of(card) is led, deck.rank_of(card)
+
+    return max(book, key=lambda play: strength(play.card)).seat
 
 
 def _out_of_turn(record: Record, table: Table, written: WrittenCard, seat: Seat) -> Mistake:
@@ -90,7 +92,7 @@ def _in_order(record: Record, book: WrittenBook, table: Table) -> list[WrittenCa
 
 
 def follow(record: Record, rules: Rules) -> Followed:
-    """A hand of bridge is followed only until a book would go to another player in Spades."""
+    """The record's play under these rules. Bridge is followed only until Spades would give a book to another."""
     followed = Followed(_first_leader(record, rules))
     table = Table.fresh(rules, followed.leader or Seat.SOUTH)
     try:
@@ -102,16 +104,13 @@ def follow(record: Record, rules: Rules) -> Followed:
                 followed.illegal += refuse_card(table, hand, written.card) is not None
                 table = _lay(record, table, written)
             is_whole = not table.book
-            if (
-                is_whole
-                and record.is_bridge
-                and _bridge_winner(table.finished[-1], record.trumps, rules) is not table.leader
-            ):
+            bridge_winner = is_whole and record.is_bridge and _bridge_winner(table.finished[-1], record.trumps, rules)
+            if bridge_winner and bridge_winner is not table.leader:
                 break
             followed.cards += cards
-            if is_whole and book.winner not in (None, table.leader):
+            if is_whole and book.winner and book.winner is not table.leader:
                 best = winning_play(table.finished[-1], rules.deck)
-                given, winner = (record.name_of(seat or best.seat) for seat in (book.winner, best.seat))
+                given, winner = record.name_of(book.winner), record.name_of(best.seat)
                 followed.doubts.append(
                     f"Line {book.line} gives book {number} to {given}, but {winner} wins it with {the(best.card)}."
                 )

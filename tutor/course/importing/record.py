@@ -61,9 +61,13 @@ class Record:
         return [each for book in self.books for each in book.cards]
 
     @property
+    def dealt(self) -> set[Card]:
+        return {card for hand in self.hands.values() for card in hand.cards}
+
+    @property
     def cards(self) -> set[Card]:
         """Every card that the record names."""
-        return {card for hand in self.hands.values() for card in hand.cards} | {each.card for each in self.played}
+        return self.dealt | {each.card for each in self.played}
 
 
 class Board(NamedTuple):

@@ -36,9 +36,11 @@ def _parse_colour(text: str) -> str:
     if text in NAMED_COLOURS:
         return NAMED_COLOURS[text]
     if not text:
-        raise InputError("This colour is missing: YAML takes # as the start of a comment.", 'Use quotes: "#1d4f91"')
+        raise InputError(
+            "This colour is missing: YAML takes # as the start of a comment.", 'Put it in quotes, like "#1d4f91".'
+        )
     mend = f'Use a code like "#1d4f91", or one of: {", ".join(NAMED_COLOURS)}.'
-    raise InputError(f"{quoted(text)} is not a colour.", mend)
+    raise InputError(f"{quoted(text)} is not a colour that a site can name.", mend)
 
 
 def read_colours(node: Node, report: Report) -> dict[str, str]:

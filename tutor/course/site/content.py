@@ -30,7 +30,7 @@ from tutor.engine.typed import did_you_mean, name_key, parse_yes_no, quoted
 
 def _address(node: Node) -> str:
     if not re.fullmatch(r"https?://[^\s<>\"'?#]+", node.text()):
-        mend = "Write it like https://example.org/spades/"
+        mend = "Give all of it, with the https, like https://example.org/spades/"
         raise Mistake(node.line, f"{quoted(node.text())} is not a web address.", mend)
     return node.text().rstrip("/") + "/"
 
@@ -51,6 +51,8 @@ def _named_rules(node: Node, report: Report) -> dict[str, Rules]:
 
 
 class ContentReader:
+    """Reads one content.yaml. `available` names the lessons that it may list."""
+
     def __init__(self, available: Collection[str], report: Report) -> None:
         self._available, self._report = available, report
         self._listed: dict[str, int] = {}

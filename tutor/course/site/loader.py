@@ -37,7 +37,7 @@ def _lesson_files(root: Path, reports: list[Report]) -> dict[str, Path]:
 
 @cache
 def _bundled_content() -> Site:
-    return _read_content(BUNDLED, [])[0]
+    return load_settings(BUNDLED)
 
 
 def _read_content(root: Path, reports: list[Report]) -> tuple[Site, dict[str, Path]]:
@@ -200,11 +200,20 @@ def load_site(
     return _with_problems(replace(site, lessons=lessons, outlines=outlines, unsound=tuple(unsound)), reports)
 
 
+def load_settings(root: Path) -> Site:
+    """What content.yaml says of a site, such as its rules and words, with no lesson read. Mistakes are passed over."""
+    return _read_content(root, [])[0]
+
+
+def folder_of_site(lesson: Path) -> Path | None:
+    """The folder of the site that has this file among its lessons, if any has."""
+    folder = lesson.absolute().parent
+    return folder.parent if folder.name.lower() == "lessons" and content_file(folder.parent) else None
+
+
 def load_lesson_file(path: Path) -> Site:
     """A site that holds only this lesson, with the rules of the site it lies in, if it lies in one."""
-    root = path.absolute().parent.parent
-    in_a_site = path.absolute().parent.name.lower() == "lessons" and content_file(root) is not None
-    site = _read_content(root, [])[0] if in_a_site else _bundled_content()
+    site = load_settings(root) if (root := folder_of_site(path)) else _bundled_content()
     name, report = lesson_name(path.name), Report(shown_path(path))
     draft = read_draft(name, path, report)
     setting = Setting(site.rules, site.named_rules)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tutor.coach.vocabulary import unmarked
 from tutor.course.frames import Note
+from tutor.course.reading.files import lesson_name
 from tutor.course.reading.problems import Report
 from tutor.course.reading.prose import CARD_CODE, links_in, pictures_in, refused_links_in
 from tutor.course.reading.raw_markup import Raw, raw_in_markdown, raw_in_plain_text
@@ -62,13 +63,19 @@ class ProseCheck:
             return
         if may_be_mended_elsewhere(self.site, link):
             return
-        lessons = (name for unit in self.site.units for name in unit.lessons)
-        names = self.site.pages if "pages/" in link else lessons
-        near = did_you_mean(link.strip("./").rpartition("/")[2], names)
-        mend = near or "Link to a lesson of this site like this: [words](/lessons/NAME/)."
-        mend = f"Write it as https://{link}" if link.startswith("www.") else mend
         tell = self.report.error if fails else self.report.warn
-        tell(note.line, f"This is a dead link: the site has no page {quoted(link)}.", mend)
+        tell(note.line, f"This is a dead link: the site has no page {quoted(link)}.", self._mend_for(link))
+
+    def _mend_for(self, link: str) -> str:
+        name = link.strip("./").rpartition("/")[2]
+        if link.startswith("www."):
+            return f"Write it as https://{link}"
+        if page := self.site.pages.get(lesson_name(name)):
+            return f"Write it as /{page.path}"
+        if "pages/" in link:
+            return did_you_mean(name, self.site.pages) or "Add that page under `pages` in content.yaml."
+        lessons = (lesson for unit in self.site.units for lesson in unit.lessons)
+        return did_you_mean(name, lessons) or "Link to a lesson of this site like this: [words](/lessons/NAME/)."
 
     def _raw(self, found: Iterable[Raw], note: Note) -> None:
         for typed, mend in found:

@@ -10,12 +10,16 @@ description: Short lessons on how we play Spades. New here? Read [about us](/pag
 logo: logo.svg
 
 # The rules for your lessons: standard, classic, jokers, joker-joker-deuce,
-# two-player, solo or kitchen-table. To change one, write it like this:
+# kitchen-table, whiz, mirror, suicide, solo, two-player or three-player.
+# To change one, write it like this:
 #   rules: {base: standard, target: 250}
 rules: standard
 
 # Our beginners' lessons, if you list any, deal from your deck and teach your rules.
 adapt_lessons: yes
+
+# If you say trick for book, take the # off the next line. Your own lessons stay as you wrote them.
+# words: {book: trick}
 
 # A colour is a name, such as green, blue, purple or maroon, or a code in quotes.
 colours:
