@@ -30,7 +30,7 @@ def editor(page, server):
     return page
 
 
-def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path):
+def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path, monkeypatch):
     club = tmp_path / "club"
     club.mkdir()
     (club / "content.yaml").write_text("title: Club\nbooks: []\nunits:\n  - title: First\n    lessons: [one]\n")
@@ -79,6 +79,7 @@ def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path):
         assert_everyone_can_use(page)
 
     assert run("check", "--strict", club).exit_code == 0
+    monkeypatch.setattr("tutor.features.drills.views.static_paths", lambda site: ["drills/"])  # most of a build's time
     assert run("build", club, "--compact", "--out", tmp_path / "www").exit_code == 0
     with FileHost(tmp_path / "www") as host:
         page.goto(host.address)

@@ -53,7 +53,7 @@ def test_a_usual_deck_that_makes_cards_illegal_is_kept_but_doubted():
     usual = NAMED_RULES["kitchen-table"]
     hand = read_hand(log, usual)
     assert hand.file.before.rules.jokers == usual.jokers
-    assert "fewer cards would break a rule" in said(hand) and "2♦" in said(hand).partition("fewer cards")[2]
+    assert "fewer cards would break a rule with joker-joker-deuce-deuce" in said(hand)
 
 
 def test_a_deal_string_in_a_position_gives_its_deck():

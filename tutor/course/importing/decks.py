@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.coach.phrases import join, the
+from tutor.coach.rule_words import option_phrase
 from tutor.course.importing.play import follow
 from tutor.course.importing.record import Record
 from tutor.course.reading.problems import Mistake
@@ -88,7 +89,7 @@ def with_deck(record: Record, rules: Rules, fixed: frozenset[str]) -> Rules:
         why = "No other deck fits the play so well."
     elif kinder := [each for each in rivals if plays[each].illegal < plays[best].illegal]:
         fewest = min(kinder, key=lambda each: plays[each].illegal)
-        why = f"That is your usual deck, but fewer cards would break a rule with {_described(fewest)}."
+        why = f"That is your usual deck, but fewer cards would break a rule with {option_phrase(fewest, 'jokers')}."
     if "jokers" not in fixed or best.deck is not rules.deck:
         record.assumed.insert(0, f"The deck is taken to be {_described(best)}. {why}".strip())
     return best
