@@ -238,3 +238,8 @@ def test_no_form_breaks_the_editor(app, changes):
 @pytest.mark.parametrize("query", ["deal=2-AAAA", "deal=3-AAAA", "deal=x", "rules=nonsense"])
 def test_a_bad_link_is_refused(client, query):
     assert client.get(f"{MAKER}?{query}").status_code == 400
+
+
+def test_a_card_out_of_turn_is_refused_by_the_players_name(playing):
+    playing.send(**{"set:names:west": "Rosa"})
+    assert "It is Rosa's turn, and Rosa does not hold" in playing.tap("play:5H")
