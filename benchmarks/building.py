@@ -69,7 +69,7 @@ def _solving() -> Iterator[Row]:
     for _ in range(300):
         position = random_ending(dice, STANDARD, 5)
         started = time.perf_counter()
-        Solver(Goal(position.table, position.actor, books=3)).can_reach(position)
+        Solver(Goal(position.table, position.actor, books=3), position).can_reach()
         times.append(1000 * (time.perf_counter() - started))
     yield "Solving five cards each", "a few ms", f"median {median(times):.1f} ms, worst {max(times):.0f} ms of 300", ""
     goals = [step.task for lesson in load_site().course for step in lesson.steps if isinstance(step.task, GoalTask)]

@@ -57,14 +57,14 @@ class Position:
     def turn(self) -> Seat | None:
         table = self.table
         match table.phase:
+            case Phase.PLAY:
+                return table.still_to_play[0]
             case Phase.DRAW:
                 return min(self.rules.clockwise_from(table.opener), key=lambda seat: len(self.hands[seat]))
             case Phase.BID:
                 return table.still_to_bid[0]
             case Phase.PASS:
                 return self.passes_due[0]
-            case Phase.PLAY:
-                return table.still_to_play[0]
             case Phase.OVER:
                 return None
 

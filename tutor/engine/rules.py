@@ -1,7 +1,7 @@
 """One record of options covers every variation of the game."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from tutor.engine.bids import BLIND_NIL, NIL, Bid
@@ -17,6 +17,10 @@ _SIDES: dict[str, tuple[Side, ...]] = {
 }
 _SEATS = {
     players: tuple(seat for seat in Seat if any(seat in side for side in sides)) for players, sides in _SIDES.items()
+}
+_CLOCKWISE = {
+    players: {seat: seats[place:] + seats[:place] for place, seat in enumerate(seats)}
+    for players, seats in _SEATS.items()
 }
 
 
@@ -65,7 +69,7 @@ class Rules:
     first_book: Literal["free", "no-spades", "lowest-clubs"] = "free"
     bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
 
-    @property
+    @cached_property
     def deck(self) -> Deck:
         if self.players == "three-player":
             return deck_without(self.jokers, "2C" if self.jokers == "none" else "")
@@ -83,7 +87,7 @@ class Rules:
         """Every bid that a player could name, legal or not. Blind contracts come last, if these rules have them."""
         return _bids_up_to(self.hand_size, self.blind_bid)
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """The seats in play, clockwise from north."""
         return _SEATS[self.players]
@@ -140,9 +144,7 @@ class Rules:
         return self.clockwise_from(seat)[2] if self.has_partners else None
 
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
-        seats = self.seats
-        start = seats.index(seat)
-        return seats[start:] + seats[:start]
+        return _CLOCKWISE[self.players][seat]
 
     def left_of(self, seat: Seat) -> Seat:
         return self.clockwise_from(seat)[1]

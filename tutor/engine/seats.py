@@ -1,6 +1,6 @@
 """Seats, and an immutable mapping keyed by them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from enum import StrEnum
 from typing import TypeVar
 
@@ -39,6 +39,16 @@ class BySeat(Mapping[Seat, T]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+    # `Mapping` would supply the next three, but slowly, and every card that is played uses them.
+    def values(self) -> ValuesView[T]:
+        return self._values.values()
+
+    def items(self) -> ItemsView[Seat, T]:
+        return self._values.items()
+
+    def __eq__(self, other: object) -> bool:
+        return self._values == other._values if isinstance(other, BySeat) else super().__eq__(other)
 
     def __hash__(self) -> int:
         return hash(frozenset(self._values.items()))

@@ -95,12 +95,24 @@ SIX_EACH = """
 def test_after_one_goal_that_is_too_big_no_other_is_tried(tmp_path, monkeypatch):
     tried = []
     monkeypatch.setattr(goal_states, "MAX_STATES", 5)
-    monkeypatch.setattr(goal, "Solver", lambda aim: tried.append(aim) or Solver(aim))
+    monkeypatch.setattr(goal, "Solver", lambda aim, start: tried.append(aim) or Solver(aim, start))
     file = tmp_path / "big.yaml"
     file.write_text(steps("".join(SIX_EACH.replace("NUMBER", str(number)) for number in range(40))), "utf-8")
     first, *later = load_lesson_file(file).problems
     assert (first.message, len(tried), len(later)) == ("This goal is too big to work out.", 1, 39)
     assert all(f"the one on line {first.line} is too big" in problem.message for problem in later)
+
+
+def test_a_goal_is_refused_at_once_if_check_would_find_too_many_states_in_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(goal_states, "MOST_ORDERS", 0)  # as in any goal that is near the limit
+    file = tmp_path / "big.yaml"
+    file.write_text(steps(SIX_EACH.replace("NUMBER", "1").replace("books: 5", "books: 3")), "utf-8")
+    found = [state for state in walk(load_lesson_file(file).lessons["big"]) if not state.address.hint]
+    counted = sum(not state.address.shown for state in found)
+    assert any(state.frame.coach and state.frame.coach.tone == "illegal" for state in found)
+    for most, messages in ((counted, []), (counted - 1, ["This goal is too big to work out."])):
+        monkeypatch.setattr(goal_states, "MAX_STATES", most)
+        assert [problem.message for problem in load_lesson_file(file).problems] == messages
 
 
 def test_a_visitors_goals_push_out_only_each_other_and_come_back_through_the_gate(tmp_path, lesson, monkeypatch):

@@ -80,8 +80,8 @@ def test_the_right_cards_of_bundled_goals_are_those_that_the_solver_accepts(site
     for lesson in site.course:
         presentation = Presentation(lesson)
         for slide in (each for each in presentation.slides if each.asks and each.step.task.name == "goal"):
-            solver, position = Solver(slide.step.task.goal), slide.position
-            safe = {card.lower() for card in position.legal_cards if solver.can_reach(force(position, card))}
+            goal, position = slide.step.task.goal, slide.position
+            safe = {card.lower() for card in position.legal_cards if Solver(goal, force(position, card)).can_reach()}
             assert right_answers(presentation, slide.key) == safe, (lesson.name, slide.key)
             slips += len(position.legal_cards) - len(safe)
     assert slips

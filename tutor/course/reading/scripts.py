@@ -13,7 +13,8 @@ from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.notation import require_in_deck
 from tutor.engine.position import Position
-from tutor.engine.table import Phase
+from tutor.engine.seats import Seat
+from tutor.engine.table import Phase, Play, Table
 from tutor.engine.typed import InputError
 
 
@@ -75,10 +76,18 @@ def play_written(position: Position, script: Node, only_legal: bool = True) -> P
 
 
 def by_rule_of_thumb(position: Position) -> list[Card]:
-    """The legal cards, first choice first. Lesson format 1 fixes this order: changing it changes published lessons."""
-    table, deck, seat = position.table, position.rules.deck, position.actor
-    cheapest_first = sorted(position.legal_cards, key=lambda card: (deck.is_spade(card), deck.rank_of(card)))
-    if (best := table.winning) is None:
+    """The legal cards, first choice first."""
+    return in_order_of_choice(position.legal_cards, position.actor, position.table.winning, position.table)
+
+
+def in_order_of_choice(legal: Iterable[Card], seat: Seat, best: Play | None, table: Table) -> list[Card]:
+    """The rule of thumb, which reads only the table's rules and bids.
+
+    Lesson format 1 fixes this order: changing it changes published lessons.
+    """
+    deck = table.rules.deck
+    cheapest_first = sorted(legal, key=lambda card: (deck.is_spade(card), deck.rank_of(card)))
+    if best is None:
         return cheapest_first
     partner_on_top, nil_on_top = best.seat is table.rules.partner_of(seat), best.seat in table.nil_bidders
     wants_book = seat not in table.nil_bidders and partner_on_top == nil_on_top

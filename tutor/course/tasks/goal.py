@@ -15,8 +15,9 @@ from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.base import Task, card_buttons, wrong
+from tutor.course.tasks.best_play import GO_ON
 from tutor.course.tasks.goal_hints import nudge
-from tutor.course.tasks.goal_states import GO_ON, RECENT_GOALS, VISITORS_GOALS, Explored, GoalState
+from tutor.course.tasks.goal_states import RECENT_GOALS, VISITORS_GOALS, Explored, GoalState
 from tutor.course.tasks.spec import Spec
 from tutor.course.tasks.traits import About, Presenting, Printing, Slides
 from tutor.course.tasks.turns import go_on, solved
@@ -54,9 +55,9 @@ class GoalTask(Task):
         may_be_big = max(map(len, self._start.hands.values())) > _ALWAYS_SMALL
         if may_be_big:
             self._stop_after_one_too_big(node.line)
-        solver = Solver(self.goal)  # not kept, since what it remembers can come to megabytes
+        solver = Solver(self.goal, self._start)  # not kept, since what it remembers can come to megabytes
         try:
-            reachable = solver.can_reach(self._start)
+            reachable = solver.can_reach()
         except TooHard:
             raise self._too_big() from None
         if not reachable:
@@ -125,7 +126,7 @@ class GoalTask(Task):
         return self._recent.keep(self._key, explored)
 
     def _kept_or_explored(self) -> Explored:
-        return self._recent.get(self._key) or self._explore(Solver(self.goal))
+        return self._recent.get(self._key) or self._explore(Solver(self.goal, self._start))
 
     @property
     def _explored(self) -> Explored:

@@ -4,19 +4,19 @@ import threading
 from collections import Counter, OrderedDict, deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
+from tutor.ai.open_hands import BitPosition
 from tutor.ai.solver import Solver, TooHard
 from tutor.course.frames import Moves
-from tutor.course.reading.scripts import by_rule_of_thumb
 from tutor.course.tasks.base import MAX_STATES
-from tutor.course.tasks.turns import Turn, take_turn
+from tutor.course.tasks.best_play import BestPlay, Branch
+from tutor.course.tasks.turns import Turn
 from tutor.engine.cards import Card
 from tutor.engine.moves import force
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
 
-GO_ON = "on"
 MOST_ORDERS = 500
 """With a page for each illegal card and each hint, this many states stay well under MAX_STATES."""
 MOST_KEPT = MAX_STATES + 2_000
@@ -25,57 +25,58 @@ MOST_KEPT = MAX_STATES + 2_000
 
 @dataclass
 class GoalState:
-    turn: Turn
+    """One pause in the play of a goal."""
+
+    source: "GoalState | Position"
+    """The first state found to lead here, or for the first state its position."""
+    cards: tuple[Card, ...] = ()
+    """The cards played since `source`."""
     slip: Moves = ()
     """The moves up to and including the card that lost the goal, if one has."""
     links: dict[str, Moves] = field(default_factory=dict)
     """Where each legal move leads. Empty once the hand is over or the goal is plainly missed."""
     best: Moves | None = None
 
+    @cached_property
+    def turn(self) -> Turn:
+        """Played out only when it is wanted, since most of a big goal's states are never shown."""
+        before = self.source if isinstance(self.source, Position) else self.source.turn.after
+        return Turn(before, self.cards, reduce(force, self.cards, before))
+
+    @cached_property
+    def cards_played(self) -> int:
+        return len(self.cards) + (0 if isinstance(self.source, Position) else self.source.cards_played)
+
 
 def _explore(start: Position, you: Seat, solver: Solver) -> dict[Moves, GoalState]:
     """Each state under the first moves found to reach it. The goal must be reachable from `start`."""
-    ours = start.rules.side_of(you)
-
-    def best_card(position: Position) -> Card:
-        cards = by_rule_of_thumb(position)
-        helping = position.actor in ours
-        if len(cards) == 1 or solver.can_reach(position) != helping:
-            return cards[0]
-        return next(card for card in cards if solver.can_reach(force(position, card)) == helping)
-
-    states: dict[Moves, GoalState] = {(): GoalState(Turn(start, (), start))}
-    names: dict[object, Moves] = {}
-    waiting: deque[Moves] = deque([()])
+    play = BestPlay(solver, start.table, you)
+    states: dict[Moves, GoalState] = {(): GoalState(start)}
+    names: dict[tuple[Branch, Moves], Moves] = {}
+    waiting: deque[tuple[Moves, BitPosition]] = deque([((), solver.hands.start)])
+    illegal_cards = 0  # each has a state too, and finding that there are too many by visiting them takes far longer
     while waiting:
-        moves = waiting.popleft()
+        moves, now = waiting.popleft()
         state = states[moves]
-        position = state.turn.after
-        if position.turn is None or (state.slip and solver.settled(position) is False):
+        if not now.left or (state.slip and solver.settled(now) is False):
             continue
-        if position.turn is you:
-            options = {card.lower(): card for card in by_rule_of_thumb(position)}
-        else:
-            options = {GO_ON: best_card(position)}
-        for move, card in options.items():
-            turn = take_turn(position, you, card, best_card)
-            slip = state.slip or (() if solver.can_reach(turn.after) else (*moves, move))
-            table = turn.after.table
-            book_on_show = table.book or table.finished[-1]
-            picture = (turn.cards, turn.after.hands, table.books, table.spades_broken, book_on_show, slip)
-            name = state.links[move] = names.setdefault(picture, (*moves, move))
+        for branch in play.branches(now):
+            route = (*moves, branch.move)
+            slip = state.slip or (() if play.can_reach(branch.after) else route)
+            name = state.links[branch.move] = names.setdefault((branch, slip), route)
             if not slip and state.best is None:
                 state.best = name
             if name not in states:
-                states[name] = GoalState(turn, slip)
-                waiting.append(name)
-        if len(states) > MAX_STATES:
+                states[name] = GoalState(state, branch.cards, slip)
+                waiting.append((name, branch.after))
+        illegal_cards += play.illegal_cards(now)
+        if len(states) + illegal_cards > MAX_STATES:
             raise TooHard
     return states
 
 
 def _in_order_of_play(states: dict[Moves, GoalState]) -> list[Moves]:
-    return sorted(states, key=lambda name: len(states[name].turn.after.table.plays))
+    return sorted(states, key=lambda name: states[name].cards_played)
 
 
 def _count_orders(states: dict[Moves, GoalState]) -> int:

@@ -47,7 +47,7 @@ class LineTask(Task):
         upcoming = iter(cards + rest)
         self._turns = [Turn(start, (), start)]
         for card in upcoming:
-            self._turns.append(take_turn(self._turns[-1].after, scene.you, card, lambda _: next(upcoming, None)))
+            self._turns.append(take_turn(self._turns[-1].after, scene.you, card, upcoming))
         self._states = [(), *((f"turn-{number}",) for number in range(1, len(self._turns)))]
 
     @classmethod

@@ -1,6 +1,6 @@
 """Playing a hand on over several turns, for `goal` and `line`."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.ai.effort import POSITION_SET, spend
@@ -35,11 +35,11 @@ class Turn:
         return Explanation(Tone.INFO, headline, " ".join(sentences[-3:]))
 
 
-def take_turn(position: Position, you: Seat, card: Card, choose: Callable[[Position], Card | None]) -> Turn:
-    """Play `card`, then what `choose` gives for the other seats, up to the next pause."""
+def take_turn(position: Position, you: Seat, card: Card, replies: Iterator[Card]) -> Turn:
+    """Play `card`, then the other seats' replies, up to the next pause."""
     spend(POSITION_SET)
     cards, after = [card], force(position, card)
-    while after.table.book and after.turn is not you and (reply := choose(after)):
+    while after.table.book and after.turn is not you and (reply := next(replies, None)):
         cards.append(reply)
         after = force(after, reply)
     return Turn(position, tuple(cards), after)

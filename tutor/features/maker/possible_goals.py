@@ -35,7 +35,9 @@ def _most_books(scene: Scene, start: Position) -> int:
     """Counted as the task counts them: with the books that the step's `played` finishes."""
     table = replace(start.table, books=(scene.before or start).table.books)
     counts = range(1, start.rules.hand_size + 1)
-    return max(takewhile(lambda books: Solver(Goal(table, scene.you, books=books)).can_reach(start), counts), default=0)
+    return max(
+        takewhile(lambda books: Solver(Goal(table, scene.you, books=books), start).can_reach(), counts), default=0
+    )
 
 
 def _proved(value: Value, scene: Scene, start: Position) -> PossibleGoal | None:
