@@ -20,6 +20,8 @@ UNITS = 32
 MERIT_UNIT = 512
 """A card with this much more merit than another was played e times as often, in the fitting."""
 
+_DEALS_AT_ONCE = 1000
+"""More would not fit the processor's cache."""
 _LEAST_MERIT = 2**19
 _TIE_BREAKS = np.arange(16, dtype=np.float32) / 16 + _LEAST_MERIT
 
@@ -43,13 +45,15 @@ class FittedPlayer:
 
     def merits(self, offer: Offer) -> Array:
         """(suit, choice, deal): above zero for each card on offer, and never equal."""
-        rows = self._clues[offer.kind]
-        # Bytes are for speed. Fitting keeps the sums within one, and an overflow could only pick another legal card.
-        sums = np.add.reduce(rows.take(offer.suit_clues, axis=0), dtype=np.int8)
-        sums += np.add.reduce(rows.take(offer.table_clues, axis=0), dtype=np.int8)
-        sums &= -(sums > 0).view(np.int8)
-        merits: Array = self._merits[offer.kind] @ sums.astype(np.float32).swapaxes(1, 2)
-        suits, choices, _ = merits.shape
+        suits, choices, deals = offer.cards.shape
+        rows, merits = self._clues[offer.kind], np.empty((suits, choices, deals), np.float32)
+        for first in range(0, deals, _DEALS_AT_ONCE):
+            some = slice(first, first + _DEALS_AT_ONCE)
+            # Bytes are for speed. Fitting keeps the sums within one, and an overflow could only pick another card.
+            sums = np.add.reduce(rows.take(offer.suit_clues[..., some], axis=0), dtype=np.int8)
+            sums += np.add.reduce(rows.take(offer.table_clues[..., some], axis=0), dtype=np.int8)
+            sums &= -(sums > 0).view(np.int8)
+            merits[..., some] = self._merits[offer.kind] @ sums.astype(np.float32).swapaxes(1, 2)
         merits += _TIE_BREAKS[: suits * choices].reshape(suits, choices, 1)
         merits *= offer.cards != 0
         return merits

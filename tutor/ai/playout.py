@@ -28,7 +28,11 @@ def _narrowed(cards: Array, mask: Array) -> Array:
 
 def _rotated(seats: Array, steps: Array) -> Array:
     for step in (1, 2)[: len(seats) - 1]:
-        seats = seats ^ (np.concatenate((seats[step:], seats[:step])) ^ seats) & ((steps & step) != 0) * ALL
+        moved = np.concatenate((seats[step:], seats[:step]))
+        moved ^= seats  # as `pick`, but in place, since these are the largest arrays
+        moved &= ((steps & step) != 0) * ALL
+        moved ^= seats
+        seats = moved
     return seats
 
 
