@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.coach.advice.tables import gentle_hand
-from tutor.ai.calibration import stated
+from tutor.ai.calibration import CORRECTIONS, stated
 from tutor.ai.levels import Level
 from tutor.engine.bids import BLIND_NIL
 from tutor.engine.game import deal
@@ -31,6 +31,10 @@ def test_a_blind_nil_at_the_table_silences_them():
     seen = first_lead(NAMED_RULES["classic"])
     blind = replace(seen, table=replace(seen.table, bids=seen.table.bids.put(Seat.NORTH, BLIND_NIL)))
     assert stated(blind, "nil", 0.97, Level.GENTLE) is None
+
+
+def test_every_correction_is_for_the_plain_play_that_the_odds_speak_of():
+    assert {level for level, _, _ in CORRECTIONS} == {Level.GENTLE}
 
 
 def test_a_chance_outside_the_measured_range_is_not_stated():

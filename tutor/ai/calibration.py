@@ -57,4 +57,5 @@ def stated(view: View, event: Event, chance: float, level: Level) -> float | Non
     correction = CORRECTIONS.get((level, view.table.phase, event))
     if correction is None or not _is_as_measured(view):
         return None
-    return correction(chance) if correction.least <= correction(chance) < correction.most else None
+    corrected = correction(chance)
+    return corrected if correction.least <= corrected < correction.most else None

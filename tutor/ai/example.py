@@ -59,7 +59,7 @@ def _replay(comparison: Comparison, move: Move, deals: Array) -> _Replay:
     bids = tried.bids.take(deals, axis=-1, mode="clip").astype(int)
     trial = Trial(bids, tried.blind, tried.books, hands)
     playout = start(view, hands, bids, view.counts[view.seat])
-    if len(view.hands) == len(view.counts):
+    if view.sees_every_hand:
         playout.live &= np.bitwise_or.reduce(hands)
     cards = []
     if is_card(move):

@@ -225,7 +225,7 @@ def likely_deals(view: View, wanted: int, care: int = 1) -> Deals:
     `care` multiplies the work.
     """
     dealer = _Dealer(view)
-    if len(view.hands) == len(view.counts):
+    if view.sees_every_hand:
         return Deals(dealer.deal(1), np.ones(1))
     if (plays := len(telling_plays(view))) and view.unseen and plays_to_bids(view):
         read = dealer.deal(min(READING_EFFORT // plays, MOST_READ) * care)

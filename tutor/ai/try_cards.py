@@ -20,13 +20,9 @@ EXACT_BOOKS = 3
 EXACT_BOOKS_FACE_UP = 6
 
 
-def is_face_up(view: View) -> bool:
-    return len(view.hands) == len(view.counts)
-
-
 def is_searched(view: View) -> bool:
     """Whether few enough books are left to search them exactly."""
-    return len(view.hand) <= (EXACT_BOOKS_FACE_UP if is_face_up(view) else EXACT_BOOKS)
+    return len(view.hand) <= (EXACT_BOOKS_FACE_UP if view.sees_every_hand else EXACT_BOOKS)
 
 
 def equal_cards(view: View) -> list[tuple[Card, ...]]:
@@ -64,7 +60,7 @@ def try_cards(view: View, care: int = 1) -> Trials:
         care *= THUMB_CARE
     deals = likely_deals(view, wanted * care, care)
     playout = start(view, deals.hands, bids, left).take(np.tile(np.arange(len(deals)), len(runs)))
-    if is_face_up(view):
+    if view.sees_every_hand:
         playout.live &= np.bitwise_or.reduce(deals.hands)
     playout.lay(np.hstack([encode(run[-1:], deck) for run in runs]).repeat(len(deals), axis=1))
 

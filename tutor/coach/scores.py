@@ -66,9 +66,8 @@ def _line_label(line: Line, score: SideScore, table: Table, voice: Voice) -> str
         case Item.BAGS:
             return count(line.count, "bag" if voice.knows("bag") else "extra book")
         case Item.NIL_BAGS:
-            return f"{count(line.count, 'bag')} from nil books" + (
-                ", unpaid" if rules.nil_books == "unpaid-bags" else ""
-            )
+            unpaid = ", unpaid" if rules.nil_books == "unpaid-bags" else ""
+            return f"{count(line.count, 'bag')} from nil books{unpaid}"
         case Item.BAG_PENALTY:
             reached = f"{score.bags_before} + {standing.new_bags} = {score.bags_before + standing.new_bags} bags"
             return f"{reached}, and every {rules.bag_limit} cost {rules.bag_penalty}"

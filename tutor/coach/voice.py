@@ -44,7 +44,7 @@ class Voice:
     """The words to avoid, in lower case."""
     names: BySeat[str] = BySeat()  # noqa: RUF009 - immutable
     at_strong_table: bool = False
-    """Whether the other seats play as well as the coach, which changes the odds that it states."""
+    """Whether the other seats play as well as the coach, in which case it states no measured odds."""
     top_card: str = "this card"
     """What to call the top card of the stock. Once the draw has moved on, it needs its name."""
 

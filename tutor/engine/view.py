@@ -40,6 +40,10 @@ class View:
         return self.seat in self.hands
 
     @property
+    def sees_every_hand(self) -> bool:
+        return len(self.hands) == len(self.counts)
+
+    @property
     def cards_to_pass(self) -> int:
         """The size of the next pass on this seat's side, or 0 if none is due."""
         sizes = [due.size for due in self.table.passes if due.giver in self.rules.side_of(self.seat)]

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.coach.advice.tables import view
+from tests.hands import random_hand
 from tutor.coach.advice import Because, Level, Option, compare, computer_move, judge, review
 from tutor.coach.explanation import Tone
+from tutor.coach.phrases import the
 from tutor.engine.bids import Bid
 from tutor.engine.decisions import apply_move, is_legal
 from tutor.engine.game import deal
@@ -34,6 +36,21 @@ def test_an_equal_card_is_just_as_good():
         assert (judgement.mistake, judgement.gap, judgement.option.error) == (False, 0, 0)
         assert judgement.option.just_as_good
         assert judgement.explanation.tone is Tone.RIGHT
+
+
+def test_praise_says_only_once_that_a_card_is_as_good_as_the_pick():
+    kinds = set()
+    for position in random_hand(1, STANDARD)[20:-6:3]:
+        seen = view_of(position, position.actor)
+        for judgement in (judge(seen, card) for card in position.legal_cards):
+            said, pick = judgement.explanation, the(judgement.advice.move)
+            if said.tone is Tone.RIGHT and judgement.move != judgement.advice.move:
+                is_equal = judgement.move in judgement.advice.equals
+                rest = " ".join((*said.verdict[1:], *(block.title for block in said.blocks))).lower()
+                echoes = ("equal",) if is_equal else (f"{pick} is about as good", f"close call with {pick}")
+                assert pick in said.pick and not any(echo.lower() in rest for echo in echoes), rest
+                kinds.add((is_equal, judgement.because is Because.EQUAL))
+    assert {(True, False), (False, True)} <= kinds
 
 
 @pytest.mark.parametrize(("gap", "error", "mistake"), [(20, 2, True), (20, 8, False), (4, 0.1, False)])

@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from tutor.ai.comparison import Comparison
 from tutor.ai.parts import Because
 from tutor.coach.advice.bid_sums import contract_with, score_if_made
-from tutor.coach.advice.bid_words import (
-    counted_bid,
-    doubtful_books,
-    is_off_the_count,
-    throws_in,
-)
+from tutor.coach.advice.bid_words import counted_bid, doubtful_books, is_off_the_count, throws_in
 from tutor.coach.advice.customs import MATTERS
 from tutor.coach.advice.move_words import named
 from tutor.coach.advice.situation import Situation
@@ -22,6 +17,10 @@ from tutor.engine.seats import Seat
 
 GAME_IN_SIGHT = 0.1
 """The score is cited when this share of the deals ends the game."""
+
+
+def is_game_in_sight(comparison: Comparison) -> bool:
+    return max(comparison.better.ends_game, comparison.worse.ends_game) >= GAME_IN_SIGHT
 
 
 def leading_rival(here: Situation) -> Seat:
@@ -85,8 +84,8 @@ def table_notes(here: Situation, bid: Bid, comparison: Comparison | None) -> Ite
         yield f"your team must bid at least {rules.board}."
     if rules.min_table_bid and with_bid(view.table, view.seat, bid).still_to_bid:
         yield f"the hand is thrown in if the bids add up to less than {rules.min_table_bid}."
-    is_in_sight = max(comparison.better.ends_game, comparison.worse.ends_game) >= GAME_IN_SIGHT
-    if (is_in_sight and comparison.because is not Because.GAME) or (bid.is_nil and comparison.because is Because.GAME):
+    is_for_the_game = comparison.because is Because.GAME
+    if (is_game_in_sight(comparison) and not is_for_the_game) or (bid.is_nil and is_for_the_game):
         yield the_score(here)
     if warning := bag_warning(here, view.seat):
         yield f"{warning}."

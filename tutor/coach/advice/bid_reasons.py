@@ -5,13 +5,7 @@ from tutor.ai.parts import Because
 from tutor.coach.advice import tactics
 from tutor.coach.advice.bid_notes import leading_rival, off_the_count, table_notes, the_score
 from tutor.coach.advice.bid_sums import contract_with, cost_of_missing, points_added, score_if_made
-from tutor.coach.advice.bid_words import (
-    about,
-    counted_books,
-    is_off_the_count,
-    nil_dangers,
-    throws_in,
-)
+from tutor.coach.advice.bid_words import about, counted_books, is_off_the_count, nil_dangers, throws_in
 from tutor.coach.advice.certainties import sure_spades
 from tutor.coach.advice.close_calls import AIMS, too_close
 from tutor.coach.advice.move_words import named
@@ -85,9 +79,14 @@ def _too_many(here: Situation, other: Bid) -> str | None:
     return f"with {named(other, here.voice)}, {here.team} would need {contract} books, and there are only {books}."
 
 
+def _nil_breakers(here: Situation) -> tuple[Card, ...]:
+    """The cards that must win a book, since a nil could not pass them away."""
+    return () if here.view.rules.cards_passed_for(NIL) else sure_spades(here)
+
+
 def _nil_risk(here: Situation) -> str:
     """The weak spot of the hand as a nil. Empty if it has none."""
-    if (sure := sure_spades(here)) and not here.view.rules.cards_passed_for(NIL):
+    if sure := _nil_breakers(here):
         return f"{the(sure[0])} is certain to win a book"
     dangers = nil_dangers(here.view)[:2]
     return f"{the(dangers, 'or')} could be forced to win a book" if dangers else ""
@@ -126,30 +125,26 @@ def _best_cover(here: Situation) -> Card:
     return max(here.view.hand, key=here.deck.rank_of)
 
 
-def _against_nil(here: Situation, comparison: Comparison, bid: Bid) -> tuple[str, str]:
+def _against_nil(here: Situation, comparison: Comparison) -> str:
     rules, risk = here.view.rules, _nil_risk(here)
-    fails = "can never hold" if "certain" in risk else "would fail too often"
+    fails = "can never hold" if _nil_breakers(here) else "would fail too often"
     match comparison.means:
         case Because.NIL if risk:
-            return _count(here), f"{risk}, so a nil {fails}."
+            return f"{risk}, so a nil {fails}."
         case Because.NIL if here.partner is None or here.covers:
-            return _count(here), "with nobody to cover you, a nil would fail too often."
+            return "with nobody to cover you, a nil would fail too often."
         case Because.NIL:
-            return _count(here), f"a nil costs {rules.nil} if it fails, and that is too big a risk here."
+            return f"a nil costs {rules.nil} if it fails, and that is too big a risk here."
         case Because.COVER if rules.bidding == "suicide":
             cards = risk or f"{the(_best_cover(here))} can cover"
-            return _count(here), f"{cards}, so leave the nil to your partner."
+            return f"{cards}, so leave the nil to your partner."
         case Because.COVER:
-            return _count(
-                here
-            ), f"with a nil of your own, you could not cover your partner with {the(_best_cover(here))}."
+            return f"with a nil of your own, you could not cover your partner with {the(_best_cover(here))}."
         case Because.CONTRACT:
-            return _count(
-                here
-            ), "a nil gives up the points for your own books, and is not sure enough to make up for that."
+            return "a nil gives up the points for your own books, and is not sure enough to make up for that."
         case Because.BAGS:
-            return _count(here), f"with a nil, books that {here.team.does('win')} anyway would be bags."
-    return _count(here), _by_the_play(here, comparison)
+            return f"with a nil, books that {here.team.does('win')} anyway would be bags."
+    return _by_the_play(here, comparison)
 
 
 def _frees_the_play(comparison: Comparison) -> bool:
@@ -233,10 +228,10 @@ def _sentences(here: Situation, comparison: Comparison, bid: Bid, other: Bid) ->
     if bid.is_nil:
         return _for_nil(here, comparison, other)
     if other.is_nil:
-        first, second = _against_nil(here, comparison, bid)
+        why = _against_nil(here, comparison)
     else:
-        first, second = _count(here), (_for_higher if bid > other else _for_lower)(here, comparison, bid, other)
-    return the_score(here) if comparison.because is Because.GAME else first, second
+        why = (_for_higher if bid > other else _for_lower)(here, comparison, bid, other)
+    return the_score(here) if comparison.because is Because.GAME else _count(here), why
 
 
 def topic_of(here: Situation, bid: Bid, comparison: Comparison | None) -> Topic:

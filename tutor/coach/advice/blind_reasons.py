@@ -2,14 +2,16 @@
 
 from tutor.ai.comparison import Comparison
 from tutor.ai.parts import Because
+from tutor.ai.players import FAR_BEHIND
 from tutor.coach import topics
 from tutor.coach.advice import tactics
-from tutor.coach.advice.bid_notes import GAME_IN_SIGHT, the_score
+from tutor.coach.advice.bid_notes import is_game_in_sight, the_score
 from tutor.coach.advice.bid_reasons import bid_forecast, bid_odds
 from tutor.coach.advice.close_calls import too_close, trade_off
 from tutor.coach.advice.reason import Reason
 from tutor.coach.advice.situation import Situation
 from tutor.coach.phrases import bid_word, capital, count
+from tutor.engine.bidding import points_behind
 from tutor.engine.bids import Bid
 
 
@@ -36,9 +38,8 @@ def _for_looking(here: Situation, comparison: Comparison, bid: Bid) -> tuple[str
     blind = f"a {bid_word(bid)}"
     is_likely = bid_forecast(here, bid).simulated(comparison.worse) > 0.6
     if comparison.because is Because.GAME:
-        return the_score(
-            here
-        ), f"a bid made with your cards in sight gives you a better chance of the game than {blind}."
+        why = f"a bid made with your cards in sight gives you a better chance of the game than {blind}."
+        return the_score(here), why
     if bid.is_nil and not is_likely:
         cost = f"{blind} would fail too often, and that costs {here.view.rules.blind_nil}."
         return "your unseen cards may well include one that must win a book.", cost
@@ -67,18 +68,11 @@ def why_blind(here: Situation, comparison: Comparison) -> Reason:
     else:
         sentences = (_for_going_blind if bid is move else _for_looking)(here, comparison, bid)
     notes = []
-    if (
-        max(comparison.better.ends_game, comparison.worse.ends_game) >= GAME_IN_SIGHT
-        or comparison.because is Because.GAME
-    ):
+    if is_game_in_sight(comparison) or comparison.because is Because.GAME:
         notes.append(the_score(here))
     if here.partner and here.covers:
         notes.append(f"{here.name(here.partner)} has already bid nil.")
-    if (
-        bid is move
-        and comparison.is_real
-        and max(here.view.table.scores) - here.view.table.scores[here.view.rules.side_index(here.view.seat)] < 100
-    ):
+    if bid is move and comparison.is_real and points_behind(here.view.table, here.view.seat) < FAR_BEHIND:
         notes.append("most players bid blind only when far behind, but here it pays anyway.")
     return Reason(
         comparison.because,

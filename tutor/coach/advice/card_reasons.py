@@ -99,9 +99,13 @@ def _books_that_move(pair: Pair) -> Iterator[Cause]:
             yield Cause(f"{here.name(here.partner)} wins more books with {suits(suit)} {after}.")
 
 
-def _equals_note(card: Candidate) -> Iterator[str]:
+def equals_note(card: Candidate) -> Iterator[str]:
     if others := [equal for equal in card.equals if equal != card.card]:
         yield f"{capital(the(others))} {'is' if len(others) == 1 else 'are'} equal to {card} here."
+
+
+def _are_equal(cards: tuple[Card, ...]) -> str:
+    return f"{capital(the(cards))} are equal, since nobody else has a card between them."
 
 
 def _exception_note(here: Situation, card: Candidate, comparison: Comparison) -> Iterator[str]:
@@ -134,18 +138,14 @@ def why_card(here: Situation, comparison: Comparison, card: Card, other: Card) -
     cause = found or next(_books_that_move(pair), None)
     how = (capital(cause.sentence),) if cause else odds[:1]
     tactic = _tactic(pair, cause) if cause else None
-    if (
-        cause
-        and here.best is None
-        and pair.card.suit is not pair.other.suit
-        and comparison.means in (Because.CONTRACT, Because.SET, Because.BOOKS)
-    ):
+    are_two_suits_led = here.best is None and pair.card.suit is not pair.other.suit
+    if cause and are_two_suits_led and comparison.means in (Because.CONTRACT, Because.SET, Because.BOOKS):
         fault = next(against_the_other_lead(pair), cause)
         odds = odds if fault == cause else (capital(fault.sentence), *odds)
     notes = (
         *nil_notes(here, pair.card, comparison, _nil_at_stake(here, comparison)),
         *_exception_note(here, pair.card, comparison),
-        *_equals_note(pair.card),
+        *equals_note(pair.card),
     )
     return Reason(
         comparison.because,
@@ -164,8 +164,7 @@ def why_no_choice(here: Situation, card: Card) -> Reason:
     notes = tuple(nil_notes(here, here.candidate(card), None))
     if len(here.legal) == 1:
         return Reason(Because.FORCED, ("It is the only card you may play.",), None, Tactic.NO_CHOICE, notes)
-    equal = f"{capital(the(here.legal))} are equal, since nobody else has a card between them."
-    return Reason(Because.EQUAL, (equal,), None, Tactic.NO_CHOICE, notes)
+    return Reason(Because.EQUAL, (_are_equal(here.legal),), None, Tactic.NO_CHOICE, notes)
 
 
 def _for_the_books(pair: Pair) -> Cause | None:
@@ -238,13 +237,12 @@ def why_either_card(here: Situation, comparison: Comparison, card: Card, other: 
     pair = Pair(here, comparison, card, other)
     notes = tuple(nil_notes(here, pair.card, comparison, *_nils_traded(here, comparison)))
     if other in pair.card.equals:
-        equal = f"{capital(the([card, other]))} are equal, since nobody else has a card between them."
-        return Reason(Because.EQUAL, (equal,), notes=notes)
+        return Reason(Because.EQUAL, (_are_equal((card, other)),), notes=notes)
     why = [capital(sentence) for sentence in islice(_why_alike(pair), 1)]
     return Reason(
         Because.EQUAL,
         (capital(too_close(here, comparison)), *why),
-        notes=(*notes, *_equals_note(pair.card)),
+        notes=(*notes, *equals_note(pair.card)),
         points=comparison.gap,
         is_specific=bool(why),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.coach.advice.pair import Cause, Pair
 from tutor.coach.advice.tactics import Tactic
-from tutor.coach.phrases import suits, the
+from tutor.coach.phrases import suit_word, the
 from tutor.engine.seats import Seat
 
 
@@ -20,7 +20,7 @@ def for_partners_nil(pair: Pair) -> Iterator[Cause]:
     else:
         yield from _when_safe(pair)
     if suit := pair.suit_won_more(partner, -1):
-        yield Cause(f"after {pair.other}, {here.name(partner)} is more often stuck winning with a {suits(suit)[:-1]}.")
+        yield Cause(f"after {pair.other}, {here.name(partner)} is more often stuck winning with a {suit_word(suit)}.")
 
 
 def _for_a_rescue(pair: Pair) -> Iterator[Cause]:
@@ -40,7 +40,7 @@ def _before_the_partner(pair: Pair, partner: Seat) -> Iterator[Cause]:
     here, card, other = pair.here, pair.card, pair.other
     name = here.name(partner)
     if card.takes and card.is_off_suit and not other.takes:
-        yield Cause(f"once you cut with {card}, {name} can play any {suits(card.led)[:-1]} safely.", Tactic.COVER)
+        yield Cause(f"once you cut with {card}, {name} can play any {suit_word(card.led)} safely.", Tactic.COVER)
     elif card.takes and not card.is_off_suit and other.is_under(card):
         yield Cause(f"{name} plays after you, and has more room under {card} than under {other}.", Tactic.COVER)
     elif card.is_under(other) and other.takes:

@@ -21,8 +21,7 @@ _KEEP = "that card is worth more later"
 
 
 def _around_nils(here: Situation) -> Custom | None:
-    losers = [card for card in here.legal if card not in here.winners]
-    follows = here.best is not None and here.deck.suit_of(here.legal[0]) is here.view.table.suit_led
+    losers, follows = here.losers, here.follows_suit
     if here.is_nil and here.best is None:
         safest = max(here.legal, key=lambda card: (len(here.higher(card)), len(here.held(here.deck.suit_of(card)))))
         is_spare = len([card for card in here.held(here.deck.suit_of(safest)) if here.deck.rank_of(card) < 8]) > 1
@@ -73,15 +72,12 @@ def _for_a_lead(here: Situation) -> Custom | None:
 def _for_books(here: Situation) -> Custom | None:
     if here.best is None:
         return _for_a_lead(here)
-    if here.deck.suit_of(here.legal[0]) is not here.view.table.suit_led:
+    if not here.follows_suit:
         return None
     lowest, book = here.legal[-1], here.view.table.book
     if here.partner_wins:
-        return (
-            None
-            if here.later
-            else Custom(lowest, "play low when your partner has the book", _WINNING, "the lead is worth more")
-        )
+        rule = "play low when your partner has the book"
+        return None if here.later else Custom(lowest, rule, _WINNING, "the lead is worth more")
     if not here.winners:
         return None
     if not here.later:
@@ -97,11 +93,9 @@ def _for_books(here: Situation) -> Custom | None:
         return Custom(here.winners[0], "play high when you are third", _WINNING, _KEEP)
     highest = here.candidate(here.legal[0])
     has_its_own_rule = highest.is_top or len(highest.equals) > 1 or here.deck.rank_of(here.best.card) > 10
-    return (
-        None
-        if has_its_own_rule
-        else Custom(lowest, "play low when you are second", _WINNING, "this is that card's best chance")
-    )
+    if has_its_own_rule:
+        return None
+    return Custom(lowest, "play low when you are second", _WINNING, "this is that card's best chance")
 
 
 def custom_of(here: Situation) -> Custom | None:
@@ -110,10 +104,9 @@ def custom_of(here: Situation) -> Custom | None:
         return _around_nils(here)
     if here.needs(here.view.seat) != 0 or not here.view.rules.bags_cost:
         return _for_books(here)
-    losers = [card for card in here.legal if card not in here.winners]
-    follows = here.best is not None and here.deck.suit_of(here.legal[0]) is here.view.table.suit_led
-    if follows and losers and here.winners:
-        return Custom(losers[0], "duck once your bid is made", (Because.BAGS,), "one book now can save more later")
+    if here.follows_suit and here.losers and here.winners:
+        rule = "duck once your bid is made"
+        return Custom(here.losers[0], rule, (Because.BAGS,), "one book now can save more later")
     return None
 
 

@@ -109,7 +109,7 @@ def show_why(
     if not comparison.is_real or (played := example_of(comparison)) is None:
         return None
     here, because = situation_of(view, voice), comparison.because
-    if len(view.hands) == len(view.counts):
+    if view.sees_every_hand:
         caption = "This is an example of how the play could go."
     else:
         caption = "This is one example, with the unseen cards guessed. They may lie another way, and end differently."

@@ -8,7 +8,9 @@ from tutor.ai.comparison import Comparison
 from tutor.ai.parts import Because
 from tutor.ai.trials import MISTAKE_POINTS, Option
 from tutor.coach.advice.advisor import Advice, advise, can_show, count_behind
+from tutor.coach.advice.card_reasons import equals_note
 from tutor.coach.advice.choosing import compare
+from tutor.coach.advice.close_calls import too_close
 from tutor.coach.advice.move_words import doing, named
 from tutor.coach.advice.reason import Reason
 from tutor.coach.advice.reasons import as_tried, reason_for, reason_from, situation_of, trials_of
@@ -17,7 +19,7 @@ from tutor.coach.advice.tactics import Tactic
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import capital, count
 from tutor.coach.voice import Voice
-from tutor.engine.decisions import Move
+from tutor.engine.decisions import Move, is_card
 from tutor.engine.view import View
 
 CLOSE_POINTS = 2.0
@@ -90,15 +92,19 @@ def _stake(here: Situation, reason: Reason) -> Stake | None:
     return Stake(reason.because, reason.points, f"{what} at stake.")
 
 
-def _praise(view: View, option: Option, advice: Advice, reason: Reason, against: Move | None) -> Explanation:
-    voice = advice.voice
+def _praise(here: Situation, option: Option, advice: Advice, reason: Reason, against: Move | None) -> Explanation:
+    """The first sentence sets the move beside the coach's pick, so the reason does not do that again."""
+    view, voice = here.view, advice.voice
     if option.move == advice.move:
         pick = f"I would {doing(advice.move, voice)} too."
-    elif option.move in advice.equals:
+    elif is_card(option.move) and option.move in advice.equals:
         pick = f"That is equal to my pick, {named(advice.move, voice)}."
+        reason = reason.without(*equals_note(here.candidate(option.move)))
     else:
         degree = "at least" if option.gap < -CLOSE_POINTS else "just" if option.just_as_good else "about"
         pick = f"That is {degree} as good as my pick, {named(advice.move, voice)}."
+        beside_the_pick = Comparison(trials_of((option,)), option.move, advice.move)
+        reason = reason.without(capital(too_close(here, beside_the_pick)))
     own = replace(advice, options=(option,), grounds=reason, against=against, count=count_behind(view, option.move))
     return replace(own.explanation, tone=Tone.RIGHT, headline=capital(Grade.GOOD), pick=pick)
 
@@ -126,7 +132,7 @@ def judge(view: View, move: Move, voice: Voice | None = None) -> Judgement:
     elif grade is Grade.GOOD:
         if move != advice.move:
             reason, against = reason_for(here, trials, move)
-        said = _praise(view, option, advice, reason, against)
+        said = _praise(here, option, advice, reason, against)
     else:
         comparison = Comparison(trials, advice.move, move)
         better, reason, against = advice.move, reason_from(here, comparison), move if comparison.is_real else None

@@ -43,9 +43,8 @@ def _suit_count(here: Situation, suit: Suit) -> SuitCount:
     placed = view.table.seen | {drawn.discarded for drawn in view.draws}
     gone = tuple(card for card in here.deck.suits[suit] if card in placed)
     out = tuple(card for card in here.deck.suits[suit] if card not in placed and card not in yours)
-    words = (
-        f"{count(len(gone), suit_word(suit)) if gone else f'No {suits(suit)}'} {'is' if len(gone) == 1 else 'are'} gone"
-    )
+    how_many = count(len(gone), suit_word(suit)) if gone else f"No {suits(suit)}"
+    words = f"{how_many} {'is' if len(gone) == 1 else 'are'} gone"
     if not out:
         words += ", and nobody else has one."
     elif yours and here.deck.beats(yours[0], out[0]):
@@ -78,9 +77,7 @@ def _needs(here: Situation) -> Iterator[str]:
     for seat in table.nil_bidders:
         yield f"{here.voice.seat(seat).owner} nil {'has failed' if table.books[seat] else 'is still alive'}."
     if here.spare is not None and left:
-        spare = {-1: "so somebody must be set", 0: "with none to spare"}.get(
-            max(here.spare, -1), f"with {here.spare} to spare"
-        )
+        spare = "so somebody must be set" if here.spare < 0 else f"with {here.spare or 'none'} to spare"
         yield f"{count(left, 'book')} {'is' if left == 1 else 'are'} left, {spare}."
 
 

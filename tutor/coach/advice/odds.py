@@ -17,6 +17,8 @@ from tutor.engine.seats import Seat
 
 RARE = 0.015
 """A chance this near to 0 or 1 is given in words, since 1 or 99 in 100 would claim more than was measured."""
+_TOLD_APART = 0.02
+"""The least difference between two cards' chances for both to be given."""
 
 
 class Forecast(NamedTuple):
@@ -53,13 +55,12 @@ class Forecast(NamedTuple):
             subject = f"a {named(move, here.voice)}"
         if chance == 1:
             odds = f"it is certain that {subject} {verb}"
+        elif chance == 0:
+            odds = f"{subject} never {verb}"
         elif chance <= RARE or chance >= 1 - RARE:
-            odds = (
-                f"{subject} {'never' if chance == 0 else 'hardly ever' if chance <= RARE else 'almost always'} {verb}"
-            )
-        else:
-            play = "strong" if here.voice.at_strong_table else "plain"
-            odds = f"{subject} {verb} about {round(chance * 100)} times in 100 against {play} play"
+            odds = f"{subject} {'hardly ever' if chance <= RARE else 'almost always'} {verb}"
+        else:  # only the gentle computers' hands were measured
+            odds = f"{subject} {verb} about {round(chance * 100)} times in 100 against plain play"
         if is_nil_bid:
             return capital(f"{odds} with these cards." if chance == 0 else f"{odds}.")
         return f"With {named(move, here.voice)}, {odds}."
@@ -98,10 +99,12 @@ def contrast(here: Situation, comparison: Comparison) -> tuple[str, ...]:
         said = tuple(
             filter(None, (forecast.sentence(here, better.move, high), forecast.sentence(here, worse.move, low)))
         )
-        if high is not None and low is not None and RARE < low <= high - 0.02 < 1 - RARE - 0.02:
-            return said[0], f"With {that}, it is about {round(low * 100)}."
-        if said and (high is None or low is None or high - low >= 0.02):
-            return said
+        if high is None or low is None:
+            if said:
+                return said
+        elif high - low >= _TOLD_APART:
+            are_numbers = low > RARE and high < 1 - RARE
+            return (said[0], f"With {that}, it is about {round(low * 100)}.") if are_numbers else said
         subject, verb = forecast.words(here)
         gains = forecast.simulated(better) > forecast.simulated(worse)
         return (f"{capital(subject)} {verb} more often with {this} than with {that}.",) if gains else ()

@@ -1,6 +1,6 @@
 """Why one move beats another, in named parts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.ai.parts import Because
 from tutor.coach.advice.tactics import Tactic
@@ -26,6 +26,11 @@ class Reason:
     @property
     def text(self) -> str:
         return " ".join((*self.sentences, *self.notes))
+
+    def without(self, *said: str) -> "Reason":
+        """The reason, less any of these whole sentences."""
+        sentences, notes = (tuple(each for each in part if each not in said) for part in (self.sentences, self.notes))
+        return replace(self, sentences=sentences, notes=notes)
 
     @property
     def notes_block(self) -> tuple[Block, ...]:

@@ -70,6 +70,15 @@ class Situation:
         return legal_cards(self.view.table, self.view.hand)
 
     @cached_property
+    def losers(self) -> list[Card]:
+        """The legal cards that do not beat the book so far, highest first."""
+        return [card for card in self.legal if card not in self.winners]
+
+    @property
+    def follows_suit(self) -> bool:
+        return self.deck.suit_of(self.legal[0]) is self.view.table.suit_led
+
+    @cached_property
     def runs(self) -> list[tuple[Card, ...]]:
         """The legal cards, in runs of equals."""
         return equal_cards(self.view)

@@ -80,9 +80,9 @@ def _books(here: Situation) -> str:
 
 
 def stake_of(here: Situation, comparison: Comparison) -> str:
-    if comparison.because is Because.GAME:
-        return f"{_for_the_game(here, comparison)}."
     match comparison.because:
+        case Because.GAME:
+            words = _for_the_game(here, comparison)
         case Because.CONTRACT if here.covers:
             words = f"{_partner(here)} bid nil, so you must win {_share(here, here.view.seat)} on your own"
         case Because.CONTRACT:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tutor.coach.phrases import count, figure, join, the
 from tutor.course.model.lesson import Step
 from tutor.course.reading.deals import is_word
-from tutor.course.reading.positions import starts_a_hand
+from tutor.course.reading.positions import CARRIED_KEYS, starts_a_hand
 from tutor.course.reading.problems import Mistake
 from tutor.course.tasks.spec import Spec
 from tutor.engine.cards import Card, Suit
@@ -134,7 +134,7 @@ def _losses_by_sets(table: Table) -> Iterator[Loss]:
 
 
 def _of_the_game(table: Table, spec: Spec) -> Iterator[Mistake]:
-    rules, given = table.rules, [key for key in ("scores", "bags", "sets", "sets_in_a_row") if key in spec.fields]
+    rules, given = table.rules, [key for key in CARRIED_KEYS if key in spec.fields]
     if table.is_first_hand and (carried := [key for key in given if any(getattr(table, key))]):
         message = f"this is the first hand, so there are no `{carried[0]}` from before it."
         yield Mistake(spec.line_of(carried[0]), message, f"Remove `{carried[0]}` or `first_hand`.")

@@ -15,7 +15,7 @@ from tutor.course.reading.positions import POSITION_KEYS, Fields, Past, Position
 from tutor.course.reading.problems import Mistake, Report
 from tutor.course.reading.scripts import play_script, require_held
 from tutor.engine.bidding import with_bid
-from tutor.engine.cards import Card, label
+from tutor.engine.cards import Card, Suit, label
 from tutor.engine.moves import enter
 from tutor.engine.play import refuse_card
 from tutor.engine.position import Position
@@ -103,10 +103,10 @@ def _rule_on_part_of_a_hand(position: Position, card: Card, file: PositionFile) 
     said = explain_card(view, card, voice)
     if (doubt := refuse_card(table, (*own, *(each for each in view.unseen if each not in known)), card)) is None:
         return Ruled(position, card, said, True)
-    who = voice.seat(seat)
+    who, is_club = voice.seat(seat), table.rules.deck.suit_of(card) is Suit.CLUBS
     needs = {
         CardRule.FOLLOW_SUIT: f"had no {suits(table.suit_led)}" if table.suit_led else "",
-        CardRule.LOWEST_CLUB: "had no lower club" if card[1] == "C" else "had no club that was due",
+        CardRule.LOWEST_CLUB: "had no lower club" if is_club else "had no club that was due",
     }.get(doubt.rule, "had only spades")
     fact, effect = f"I can't check this card without {who.owner} hand.", f"It was allowed only if {who} {needs}."
     return Ruled(position, card, replace(said, tone=Tone.HINT, fact=fact, effect=effect), None)

@@ -7,7 +7,7 @@ from tutor.course.proving.ways import face_up
 from tutor.course.reading.deals import seat_at
 from tutor.course.reading.names import read_names
 from tutor.course.reading.nodes import BLANK, read_each
-from tutor.course.reading.positions import Past, PositionReader, starts_a_hand
+from tutor.course.reading.positions import GAME_KEYS, Past, PositionReader, starts_a_hand
 from tutor.course.reading.problems import Problem, errors_in
 from tutor.course.reading.prose import read_prose
 from tutor.course.tasks.base import Task
@@ -16,7 +16,6 @@ from tutor.engine.notation import parse_bid
 from tutor.engine.rules import STANDARD, Rules
 
 _NEW_HAND_KEYS = ("deal", "stock", "gone", "leader", "spades_broken", "books")
-_SCORE_KEYS = ("scores", "bags", "sets", "sets_in_a_row", "first_hand")
 
 
 def news_among(found: list[Problem], known: list[Problem]) -> list[Problem]:
@@ -50,7 +49,7 @@ def _proofread_seats(spec: Spec, rules: Rules | None) -> None:
 
 def _proofread_position(spec: Spec, rules: Rules) -> None:
     fields, report = spec.fields, spec.report
-    for keys in (_NEW_HAND_KEYS if starts_a_hand(fields) else (), *([key] for key in _SCORE_KEYS)):
+    for keys in (_NEW_HAND_KEYS if starts_a_hand(fields) else (), *([key] for key in GAME_KEYS)):
         with report.at(spec.line):
             PositionReader({key: fields[key] for key in keys if key in fields}, rules, {}, report).read(Past(), None)
 

@@ -21,7 +21,7 @@ from tutor.course.reading.blanks import (
 from tutor.course.reading.keys import STEP_KEYS
 from tutor.course.reading.nodes import BLANK, Node, read_each
 from tutor.course.reading.own_words import with_own_words
-from tutor.course.reading.positions import Fields, starts_a_hand
+from tutor.course.reading.positions import GAME_KEYS, sets_the_table
 from tutor.course.reading.problems import Mistake, Problem, Report, errors_in
 from tutor.course.reading.prose import read_prose
 from tutor.course.reading.rule_sets import read_rules
@@ -33,16 +33,12 @@ from tutor.course.tasks.spec import Spec
 from tutor.engine.rules import STANDARD, Rules
 
 _PROSE_KEYS = ("say", "paper", "after", "teacher")
-_BESIDE_THE_CARDS = {"bids", "scores", "bags", "sets", "sets_in_a_row", "first_hand", "renege", "show"}
+_BESIDE_THE_CARDS = {"bids", *GAME_KEYS, "renege", "show"}
 _TRY_STANDARD = "This lesson names no rules, so it has the site's. If it was written for ours, add rules: standard"
 
 
 def _note(node: Node) -> Note:
     return Note(node.line, read_prose(node))
-
-
-def _sets_the_table(fields: Fields) -> bool:
-    return starts_a_hand(fields) or "deal" in fields
 
 
 @dataclass
@@ -120,7 +116,7 @@ class StepReader:
             with spec.report.at(spec.line):
                 return read_rules(spec.fields["rules"], self._setting.named_rules, spec.report)
             return None
-        return self._lessons_rules if _sets_the_table(spec.fields) else self._hands_rules
+        return self._lessons_rules if sets_the_table(spec.fields) else self._hands_rules
 
     def _with_rule_blanks(self, spec: Spec, warnings: Report | None) -> Spec:
         """The step with blanks such as {target} filled. A key with one that cannot be is reported, and unreadable."""
@@ -153,7 +149,7 @@ class StepReader:
 
     def _setting_after(self, reading: _Reading) -> Setting:
         """The setting, with the players' names of the hand that the step goes on with."""
-        if reading.before is None or _sets_the_table(reading.spec.fields):
+        if reading.before is None or sets_the_table(reading.spec.fields):
             return self._setting
         return replace(self._setting, names=reading.before.task.scene.voice.names)
 
@@ -180,7 +176,7 @@ class StepReader:
             return None
         written, warnings = spec.fields, None if self._setting.adapts else report
         reading.rules = self._hands_rules = self._rules_of(spec)
-        rests_on_a_failure = self._last_failed and not _sets_the_table(written)
+        rests_on_a_failure = self._last_failed and not sets_the_table(written)
         knows_rules = reading.rules is not None and self._setting.knows_rules
         is_in_doubt = rests_on_a_failure or spec.is_position_in_doubt or not knows_rules
         spec = reading.spec = self._with_rule_blanks(spec, warnings)
@@ -242,5 +238,5 @@ class StepReader:
         for found in (self._errors_in_the_cards(reading), proofread(reading.kind, spec, reading.rules)):
             problems += news_among(found, problems)
         has_cards_before = reading.before is not None and reading.before.task.scene.position is not None
-        stands_alone = _sets_the_table(spec.fields) or (reading.was_tried and not has_cards_before)
+        stands_alone = sets_the_table(spec.fields) or (reading.was_tried and not has_cards_before)
         return self._with_standard_suggested(node, problems) if stands_alone else problems

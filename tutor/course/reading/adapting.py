@@ -6,7 +6,7 @@ from contextlib import suppress
 from tutor.course.reading.deal_strings import by_seat
 from tutor.course.reading.forced_bids import SeatCounts, allowed_bids
 from tutor.course.reading.nodes import BLANK, Node, Pairs
-from tutor.course.reading.positions import Fields, starts_a_hand
+from tutor.course.reading.positions import Fields, sets_the_table
 from tutor.course.reading.problems import AlreadyReported, Mistake
 from tutor.course.reading.twos import Swaps, cards_in, swaps_for, with_swaps
 from tutor.engine.cards import Card
@@ -54,7 +54,7 @@ class Adapter:
     def fit(self, fields: Fields) -> Fields:
         if "deal" in fields:
             fields = {**fields, "deal": by_seat(fields["deal"])}
-        if starts_a_hand(fields) or "deal" in fields:
+        if sets_the_table(fields):
             hands = _hands(fields) if "rules" not in fields else {}
             self._swaps = swaps_for(hands.values(), hands.get(_learner(fields), ()), fields, self._rules)
             self._hands = _hands(with_swaps(fields, self._swaps))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tutor.coach.phrases import figure, the
 from tutor.course.reading.nodes import Node
+from tutor.course.reading.positions import CARRIED_KEYS
 from tutor.course.reading.problems import Mistake, Report
 from tutor.engine.options import OPTIONS, option_text
 from tutor.engine.rules import STANDARD, Rules
@@ -19,7 +20,6 @@ Values = Mapping[str, int | str]
 HAND_BLANKS = tuple(f"{whose}_{what}" for whose in ("our", "their") for what in ("score", "points", "total"))
 """A side's score before a finished hand, its points in it, and its total after it."""
 
-_SUM_KEYS = ("scores", "bags", "sets", "sets_in_a_row")
 _NAME = r"[a-z][a-z_0-9]*"
 _TERM = rf"(?:{_NAME}|\d{{1,6}})"
 _SUM = rf"(?P<sum>[-−–]?{_TERM}(?: ?[-−–+*/] ?{_TERM}){{0,9}})"  # a word processor lengthens a minus
@@ -115,7 +115,7 @@ def _with_sums_done(node: Node, values: Values) -> Node:
 def with_blanks_filled(fields: Mapping[str, Node], rules: Rules, warnings: Report | None = None) -> dict[str, Node]:
     """A lesson's or a step's keys, with the blanks that stand for the rules filled."""
     values = rule_values(rules)
-    summed = {key: _with_sums_done(node, values) for key, node in fields.items() if key in _SUM_KEYS}
+    summed = {key: _with_sums_done(node, values) for key, node in fields.items() if key in CARRIED_KEYS}
     return {key: filled(summed.get(key, node), values, warnings) for key, node in fields.items()}
 
 

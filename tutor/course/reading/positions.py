@@ -28,8 +28,9 @@ from tutor.engine.typed import InputError, parse_yes_no, quoted, suggest, tidy
 Fields = Mapping[str, Node]
 
 _CARD_KEYS = ("deal", "stock", "gone", "leader", "spades_broken")
-_GAME_KEYS = ("scores", "bags", "sets", "sets_in_a_row", "first_hand")
-POSITION_KEYS = ("rules", *_CARD_KEYS, "bids", "books", "renege", *_GAME_KEYS)
+CARRIED_KEYS = ("scores", "bags", "sets", "sets_in_a_row")
+GAME_KEYS = (*CARRIED_KEYS, "first_hand")
+POSITION_KEYS = ("rules", *_CARD_KEYS, "bids", "books", "renege", *GAME_KEYS)
 
 
 class CarriedScore(NamedTuple):
@@ -63,6 +64,11 @@ def starts_a_hand(fields: Fields) -> bool:
     return "stock" in fields or "books" in fields or ("deal" in fields and not is_word(fields["deal"], "none"))
 
 
+def sets_the_table(fields: Fields) -> bool:
+    """Whether the step starts a hand or clears the table, and so does not go on with the cards before it."""
+    return starts_a_hand(fields) or "deal" in fields
+
+
 @dataclass(frozen=True)
 class PositionReader:
     fields: Fields
@@ -79,7 +85,7 @@ class PositionReader:
         going_on = None if "deal" in self.fields else past.position
         if going_on is not None and not starts_a_hand(self.fields):
             position = self._go_on(going_on)
-        elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", *_GAME_KEYS}:
+        elif starts_a_hand(self.fields) or self.fields.keys() & {"bids", *GAME_KEYS}:
             position, left_out = self._new_hand(past.carried)
         else:
             self._refuse("gone", "leader", "spades_broken", "renege")

@@ -122,7 +122,8 @@ class PlayTask(OneMoveTask):
             yield self.outcome(card)[0], f"the answer {label(card)}"
 
     def answers_to_judge(self) -> Sequence[Move]:
-        return self.answers if self._wants_second_opinion else ()
+        rejects_some = len(self.answers) < len(self.start.legal_cards)
+        return self.answers if self._wants_second_opinion and rejects_some else ()
 
     def is_same_idea(self, move: Move, answer: Move) -> bool:
         """Whether two cards give this book to the same seat. If not, they are two ideas, however the hand would end.
