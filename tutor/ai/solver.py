@@ -57,8 +57,8 @@ class Solver:
         self._followers = [(*players[leader + 1 :], *players[:leader], *absent) for leader in range(len(seats))]
         self._one_book = ONE_BOOK[: len(seats)]
         self._choices = _Choices(self.hands.holder)
-        self._settled: dict[int, bool | None] = {}
-        self._settled_next: dict[int, tuple[bool | None, ...]] = {}
+        self._settled: dict[Books, bool | None] = {}
+        self._settled_next: dict[Books, tuple[bool | None, ...]] = {}
         self._known: dict[int, bool] = {}
         self.cards_tried = self._spent = 0
 
@@ -87,22 +87,19 @@ class Solver:
         return seat, wants, _ANY_CARD if self._ducks[seat] else friendly
 
     def _by_count(self, books: Books, left: int) -> bool | None:
-        key = left << BOOKS_BITS | books
-        if key not in self._settled:
+        if books not in self._settled:  # the books won also say how many are left
             if left:
                 outcomes = (self._by_count(books + one, left - 1) for one in self._one_book)
                 first = next(outcomes)
-                self._settled[key] = first if first is not None and all(each is first for each in outcomes) else None
+                self._settled[books] = first if first is not None and all(each is first for each in outcomes) else None
             else:
-                self._settled[key] = self._goal.is_met(self.hands.books_by_seat(books))
-        return self._settled[key]
+                self._settled[books] = self._goal.is_met(self.hands.books_by_seat(books))
+        return self._settled[books]
 
     def _by_winner(self, books: Books, left: int) -> tuple[bool | None, ...]:
         """For each seat, what the count of books would settle if it won the next."""
-        key = left << BOOKS_BITS | books
-        if key not in self._settled_next:
-            self._settled_next[key] = tuple(self._by_count(books + one, left - 1) for one in self._one_book)
-        return self._settled_next[key]
+        self._settled_next[books] = tuple(self._by_count(books + one, left - 1) for one in self._one_book)
+        return self._settled_next[books]
 
     def _new_book(self, live: int, books: Books, left: int, leader: int, broken: bool) -> bool:
         key = live << (BOOKS_BITS + 3) | (books << 3 | leader << 1 | broken)
@@ -116,7 +113,8 @@ class Solver:
         A seat tries its low cards first, unless it can and would beat the best card so far. There is a loop for each
         seat, not a call, because that makes the whole search several times faster.
         """
-        hands, choices, settled = self.hands, self._choices, self._by_winner(books, left)
+        hands, choices = self.hands, self._choices
+        settled = self._settled_next.get(books) or self._by_winner(books, left)
         spades, hearts, clubs, diamonds = hands.suits
         in_spades, in_hearts = choices[live & spades], choices[live & hearts]
         in_clubs, in_diamonds = choices[live & clubs], choices[live & diamonds]
@@ -159,13 +157,10 @@ class Solver:
                     break
             if reached is self.ours[leader]:
                 break
-        self._count(tried)
-        return bool(reached)
-
-    def _count(self, tried: int) -> None:
         self.cards_tried += tried
         if self.cards_tried > MAX_NODES:
             raise TooHard
         if (unspent := self.cards_tried - self._spent) >= _NODES_SPENT_TOGETHER:
             self._spent = self.cards_tried
             spend(unspent * CARD_TRIED)
+        return bool(reached)
