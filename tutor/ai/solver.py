@@ -1,24 +1,23 @@
 """An exact solver for open hands: can one side reach its goal when everyone else tries to stop it?
 
-Cards are bits in deck order, so within a suit a lower bit is a higher card.
+Cards, seats and books are numbers, as in `open_hands.py`.
 """
-
-import threading
 
 from tutor.ai.effort import CARD_PLAYED, CARD_TRIED, spend
 from tutor.ai.goals import Goal
-from tutor.engine.cards import Suit
-from tutor.engine.moves import force
+from tutor.ai.open_hands import BOOKS_BITS, ONE_BOOK, BitPosition, Books, Cards, OpenHands
 from tutor.engine.position import Position
 
-Books = int
-"""Each seat's count of books, packed into one number. Numbers make quicker and smaller keys than tuples."""
-_COUNT_BITS = 5
-_BOOKS_BITS = 4 * _COUNT_BITS
-_ONE_BOOK = tuple(1 << _COUNT_BITS * seat for seat in range(4))
-_HAND_BITS = 64
+Player = tuple[int, bool, int]
+"""A seat, the outcome that it wants, and the cards that it would rather not beat."""
+
+_ANY_CARD = -1
+_NO_CARD: Cards = (0,)
+_NOBODY: Player = (4, True, 0)
+"""Fills a table of two or three up to four, and always plays `_NO_CARD`."""
 
 MAX_NODES = 1_500_000
+"""The most cards that one solver may try. Published lessons fit within it, so no change may make a search try more."""
 _NODES_SPENT_TOGETHER = 100
 
 
@@ -26,128 +25,142 @@ class TooHard(Exception):
     """The search went past `MAX_NODES` cards tried."""
 
 
-class Solver:
-    """Answers for positions that follow from the goal's start, remembering them between calls."""
+class _Choices(dict[int, tuple[Cards, ...]]):
+    """The cards that each seat need try, by the live cards of one suit: the top of each run, highest first."""
 
-    def __init__(self, goal: Goal) -> None:
-        rules = goal.start.rules
-        self._goal = goal
-        self._seats = rules.seats
-        self._ours = [seat in rules.side_of(goal.seat) for seat in rules.seats]
-        self._ducks = [seat in goal.start.nil_bidders for seat in rules.seats]
-        self._bit = {card: 1 << place for place, card in enumerate(rules.deck.cards)}
-        masks = {suit: sum(self._bit[card] for card in rules.deck.suits[suit]) for suit in Suit}
-        self._suit_mask = {bit: masks[rules.deck.suit_of(card)] for card, bit in self._bit.items()}
-        self._suits = sorted(masks.values())
-        self._spades = masks[Suit.SPADES]
-        self._lead_breaks = rules.forced_lead_breaks
-        self._following = [(seat + 1) % len(rules.seats) for seat in range(len(rules.seats))]
-        self._hands: list[int] = []
-        self._settled: dict[int, bool | None] = {}
-        self._known: dict[int, bool] = {}
-        self._distinct: dict[int, tuple[int, ...]] = {}
-        self._nodes = self._spent = 0
-        self._lock = threading.Lock()
+    def __init__(self, holder: dict[int, int]) -> None:
+        self._holder = holder
 
-    def settled(self, position: Position) -> bool | None:
-        """The outcome if the count of books alone decides it, whoever wins the rest."""
-        return self._by_count(self._books(position), max(map(len, position.hands.values())))
-
-    def can_reach(self, position: Position) -> bool:
-        table, bit = position.table, self._bit
-        spend(CARD_PLAYED)
-        if (outcome := self.settled(position)) is not None:
-            return outcome
-        if table.is_first_lead and len(legal := position.legal_cards) == 1:  # covers the lowest-club rule
-            return self.can_reach(force(position, legal[0]))
-        if table.rules.first_book != "free" and not table.books_played:  # the engine plays a book with its own rules
-            outcomes = (self.can_reach(force(position, card)) for card in position.legal_cards)
-            return any(outcomes) if self._ours[self._seats.index(position.actor)] else all(outcomes)
-        with self._lock:
-            self._hands = [sum(bit[card] for card in position.hands[seat]) for seat in self._seats]
-            live = sum(self._hands) + sum(bit[play.card] for play in table.book)
-            turn, books = self._seats.index(position.actor), self._books(position)
-            if table.winning is None:
-                return self._new_book(turn, table.may_lead_spades, books)
-            led = self._suit_mask[bit[table.book[0].card]]
-            best, winner = bit[table.winning.card], self._seats.index(table.winning.seat)
-            return self._turn(turn, len(table.still_to_play), led, best, winner, live, table.may_lead_spades, books)
-
-    def _books(self, position: Position) -> Books:
-        books = position.table.books
-        return sum(books[seat] * one for seat, one in zip(self._seats, _ONE_BOOK, strict=False))
-
-    def _by_count(self, books: Books, left: int) -> bool | None:
-        key = left << _BOOKS_BITS | books
-        if key not in self._settled:
-            if left:
-                first = self._by_count(books + _ONE_BOOK[0], left - 1)
-                rest = (self._by_count(books + one, left - 1) for one in _ONE_BOOK[1 : len(self._seats)])
-                self._settled[key] = first if first is not None and all(other is first for other in rest) else None
-            else:
-                counts = (books // one % (1 << _COUNT_BITS) for one in _ONE_BOOK)
-                self._settled[key] = self._goal.is_met(dict(zip(self._seats, counts, strict=False)))
-        return self._settled[key]
-
-    def _new_book(self, leader: int, broken: bool, books: Books) -> bool:
-        live = sum(self._hands)  # cards never change hands, so the live cards identify every hand
-        key = live << _BOOKS_BITS + 3 | (books << 3 | leader << 1 | broken)
-        if (outcome := self._known.get(key)) is not None:
-            return outcome
-        if (outcome := self._by_count(books, self._hands[leader].bit_count())) is not None:
-            return outcome
-        if (unspent := self._nodes - self._spent) >= _NODES_SPENT_TOGETHER:
-            self._spent = self._nodes
-            spend(unspent * CARD_TRIED)
-        outcome = self._known[key] = self._turn(leader, len(self._seats), 0, 0, leader, live, broken, books)
-        return outcome
-
-    def _choices(self, legal: int, live: int) -> tuple[int, ...]:
-        """Highest first, and only one card from each run that no other live card splits."""
-        cards: tuple[int, ...] = ()
-        for suit in self._suits:
-            if held := legal & suit:
-                cards += self._distinct.get(held << _HAND_BITS | live & suit) or self._runs(held, live & suit)
-        return cards
-
-    def _runs(self, held: int, live: int) -> tuple[int, ...]:
-        """The choices within one suit, which are few enough to remember."""
-        cards, rest = [], held
+    def __missing__(self, live: int) -> tuple[Cards, ...]:
+        choices: list[Cards] = [(), (), (), (), _NO_CARD]
+        rest, seat_above = live, None
         while rest:
             card = rest & -rest
             rest ^= card
-            above = live & (card - 1)
-            if not above or not held >> (above.bit_length() - 1) & 1:
-                cards.append(card)
-        runs = self._distinct[held << _HAND_BITS | live] = tuple(cards)
-        return runs
+            if (seat := self._holder[card]) != seat_above:
+                choices[seat] += (card,)
+            seat_above = seat
+        self[live] = tuple(choices)
+        return self[live]
 
-    def _turn(
-        self, seat: int, left: int, led: int, best: int, winner: int, live: int, broken: bool, books: Books
-    ) -> bool:
-        hands, spades, wanted = self._hands, self._spades, self._ours[seat]
-        hand = hands[seat]
-        if held := hand & led:
-            cards = self._distinct.get(held << _HAND_BITS | live & led) or self._runs(held, live & led)
-        else:
-            cards = self._choices(hand if led or broken else hand & ~spades or hand, live)
-        takers = self._suit_mask[best] & (best - 1) | (0 if best & spades else spades) if led else -1
-        if len(cards) > 1 and (self._ducks[seat] or (led and (self._ours[winner] == wanted or not cards[0] & takers))):
-            cards = cards[::-1]  # a low card is the likelier answer here, and finding it early ends the loop
-        self._nodes += len(cards)
-        if self._nodes > MAX_NODES:
-            raise TooHard
-        following = self._following[seat]
-        for card in cards:
-            top, on_top = (card, seat) if card & takers else (best, winner)
-            now_broken = broken or bool(card & spades and (led != spades if led else self._lead_breaks))
-            hands[seat] = hand ^ card
-            if left == 1:
-                reached = self._new_book(on_top, now_broken, books + _ONE_BOOK[on_top])
+
+class Solver:
+    """Answers for one position and all that follow from it, remembering them between calls."""
+
+    def __init__(self, goal: Goal, position: Position) -> None:
+        seats = position.rules.seats
+        self._goal, self.hands = goal, OpenHands(position)
+        self.ours = [seat in position.rules.side_of(goal.seat) for seat in seats]
+        self._ducks = [seat in goal.start.nil_bidders for seat in seats]
+        players = [self._player(seat) for seat in range(len(seats))]
+        absent = [_NOBODY] * (4 - len(seats))
+        self._followers = [(*players[leader + 1 :], *players[:leader], *absent) for leader in range(len(seats))]
+        self._one_book = ONE_BOOK[: len(seats)]
+        self._choices = _Choices(self.hands.holder)
+        self._settled: dict[Books, bool | None] = {}
+        self._settled_next: dict[Books, tuple[bool | None, ...]] = {}
+        self._known: dict[int, bool] = {}
+        self.cards_tried = self._spent = 0
+
+    def settled(self, now: BitPosition) -> bool | None:
+        """The outcome if the count of books alone decides it, whoever wins the rest."""
+        return self._by_count(now.books, now.left)
+
+    def can_reach(self, now: BitPosition | None = None) -> bool:
+        """Whether the goal can be reached from this position, or else from the first."""
+        spend(CARD_PLAYED)
+        hands = self.hands
+        now = now or hands.start
+        if (outcome := self.settled(now)) is not None:
+            return outcome
+        if hands.has_own_rules(now):
+            legal = hands.cards_in(hands.legal(now))
+            outcomes = (self.can_reach(hands.after(now, hands.bit[card])) for card in legal)
+            return any(outcomes) if self.ours[hands.turn(now)] else all(outcomes)
+        if now.laid:
+            return self._search_book(*now)
+        return self._new_book(now.live, now.books, now.left, now.leader, now.broken)
+
+    def _player(self, seat: int) -> Player:
+        wants = self.ours[seat]
+        friendly = sum(cards for cards, is_ours in zip(self.hands.dealt, self.ours, strict=False) if is_ours is wants)
+        return seat, wants, _ANY_CARD if self._ducks[seat] else friendly
+
+    def _by_count(self, books: Books, left: int) -> bool | None:
+        if books not in self._settled:  # the books won also say how many are left
+            if left:
+                outcomes = (self._by_count(books + one, left - 1) for one in self._one_book)
+                first = next(outcomes)
+                self._settled[books] = first if first is not None and all(each is first for each in outcomes) else None
             else:
-                suit = led or self._suit_mask[card]
-                reached = self._turn(following, left - 1, suit, top, on_top, live, now_broken, books)
-            hands[seat] = hand
-            if reached == wanted:
-                return wanted
-        return not wanted
+                self._settled[books] = self._goal.is_met(self.hands.books_by_seat(books))
+        return self._settled[books]
+
+    def _by_winner(self, books: Books, left: int) -> tuple[bool | None, ...]:
+        """For each seat, what the count of books would settle if it won the next."""
+        self._settled_next[books] = tuple(self._by_count(books + one, left - 1) for one in self._one_book)
+        return self._settled_next[books]
+
+    def _new_book(self, live: int, books: Books, left: int, leader: int, broken: bool) -> bool:
+        key = live << (BOOKS_BITS + 3) | (books << 3 | leader << 1 | broken)
+        if (outcome := self._known.get(key)) is None:
+            outcome = self._known[key] = self._search_book(live, books, left, leader, broken)
+        return outcome
+
+    def _search_book(self, live: int, books: Books, left: int, leader: int, broken: bool, laid: Cards = ()) -> bool:
+        """The outcome from a book in which these cards are laid. Each seat stops at a card that gets what it wants.
+
+        A seat tries its low cards first, unless it can and would beat the best card so far. There is a loop for each
+        seat, not a call, because that makes the whole search several times faster.
+        """
+        hands, choices = self.hands, self._choices
+        settled = self._settled_next.get(books) or self._by_winner(books, left)
+        spades, hearts, clubs, diamonds = hands.suits
+        in_spades, in_hearts = choices[live & spades], choices[live & hearts]
+        in_clubs, in_diamonds = choices[live & clubs], choices[live & diamonds]
+        (seat2, wants2, spares2), (seat3, wants3, spares3), (seat4, wants4, spares4) = self._followers[leader]
+        leads = in_hearts[leader] + in_clubs[leader] + in_diamonds[leader]
+        if broken or not leads:
+            leads = in_spades[leader] + leads
+        leads = laid[:1] or (leads[::-1] if self._ducks[leader] else leads)
+        tried, led, reached = len(leads) - len(laid), 0, None
+        for card1 in leads:
+            if not card1 & led:
+                led = hands.suit_of[card1]
+                in_suit, can_win = choices[live & led], led | spades
+                breaking = spades if led != spades or hands.lead_breaks else 0
+                cards2 = in_suit[seat2] or in_spades[seat2] + in_hearts[seat2] + in_clubs[seat2] + in_diamonds[seat2]
+                cards3 = in_suit[seat3] or in_spades[seat3] + in_hearts[seat3] + in_clubs[seat3] + in_diamonds[seat3]
+                cards4 = in_suit[seat4] or in_spades[seat4] + in_hearts[seat4] + in_clubs[seat4] + in_diamonds[seat4]
+                if laid:
+                    cards2, cards3 = laid[1:2] or cards2, laid[2:3] or cards3
+                top2, top3, top4 = cards2[0], cards3[0], cards4[0]
+                count3, count4 = len(cards3) if top3 else 0, len(cards4) if top4 else 0
+            tried += len(cards2)
+            for card2 in cards2 if top2 < card1 and top2 & can_win and not card1 & spares2 else cards2[::-1]:
+                best2 = card2 if card2 < card1 and card2 & can_win else card1
+                tried += count3
+                for card3 in cards3 if top3 < best2 and top3 & can_win and not best2 & spares3 else cards3[::-1]:
+                    best3 = card3 if card3 < best2 and card3 & can_win else best2
+                    tried += count4
+                    for card4 in cards4 if top4 < best3 and top4 & can_win and not best3 & spares4 else cards4[::-1]:
+                        best = card4 if card4 < best3 and card4 & can_win else best3
+                        winner = hands.holder[best]
+                        if (reached := settled[winner]) is None:
+                            rest, won = live ^ card1 ^ card2 ^ card3 ^ card4, books + ONE_BOOK[winner]
+                            reached = self._new_book(rest, won, left - 1, winner, broken or best & breaking != 0)
+                        if reached is wants4:
+                            break
+                    if reached is wants3:
+                        break
+                if reached is wants2:
+                    break
+            if reached is self.ours[leader]:
+                break
+        self.cards_tried += tried
+        if self.cards_tried > MAX_NODES:
+            raise TooHard
+        if (unspent := self.cards_tried - self._spent) >= _NODES_SPENT_TOGETHER:
+            self._spent = self.cards_tried
+            spend(unspent * CARD_TRIED)
+        return bool(reached)

@@ -32,7 +32,9 @@ def _most_books(scene: Scene, start: Position) -> int:
     """The most books that the learner's side can be sure of, with those that the step's `played` finishes."""
     table = replace(start.table, books=(scene.before or start).table.books)
     counts = range(1, start.rules.hand_size + 1)
-    return max(takewhile(lambda books: Solver(Goal(table, scene.you, books=books)).can_reach(start), counts), default=0)
+    return max(
+        takewhile(lambda books: Solver(Goal(table, scene.you, books=books), start).can_reach(), counts), default=0
+    )
 
 
 def _proved(value: Value, scene: Scene) -> PossibleGoal | None:
