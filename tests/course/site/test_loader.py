@@ -4,6 +4,7 @@ import pytest
 
 from tests.sites import CONTENT, SAMPLE, state_of, steps, write_site
 from tests.support import app_for, text_of
+from tutor.bundled import BUNDLED
 from tutor.course.site import loader
 from tutor.course.site.loader import load_site
 from tutor.engine.options import parse_rules_code, rules_code
@@ -53,3 +54,9 @@ def test_a_damaged_bundled_lesson_says_so_when_it_is_asked_for(tmp_path, monkeyp
     monkeypatch.setattr(loader, "prove", lambda *_: None)
     page = app_for(load_site(prove_bundled=False), data=tmp_path).test_client().get("/lessons/bags/")
     assert 'The lesson "bags" has a mistake in its file' in text_of(page)
+
+
+def test_every_bundled_lesson_ends_with_its_steps_so_that_its_heading_can_be_read_alone():
+    for file in (BUNDLED / "lessons").glob("*.yaml"):
+        keys = [line.partition(":")[0] for line in file.read_text("utf-8").splitlines() if line[:1].isalpha()]
+        assert keys[-1] == "steps", file.name

@@ -10,13 +10,14 @@ import yaml
 from tutor.bundled import BUNDLED
 from tutor.coach.vocabulary import as_written
 from tutor.course.model.lesson import Lesson, Outline
-from tutor.course.proving.loader import Draft, prove, prove_in_part, read_draft
+from tutor.course.proving.loader import Draft, draft_from, prove, prove_in_part, read_draft
 from tutor.course.proving.ways import Setting
 from tutor.course.reading.blanks import with_blanks_filled
-from tutor.course.reading.documents import LOADER
+from tutor.course.reading.documents import LOADER, decode, read_bytes
 from tutor.course.reading.files import content_file, lesson_name, require_inside, shown_path, subfolder, yaml_files
 from tutor.course.reading.nodes import node_from
 from tutor.course.reading.problems import AlreadyReported, Mistake, Report
+from tutor.course.reading.salvage import salvage
 from tutor.course.reading.variants import CONDITION_KEYS, applies
 from tutor.course.site.content import ContentReader
 from tutor.course.site.lazy import Lazy
@@ -66,6 +67,7 @@ class _Library:
         self.books = [name for shelf in site.shelves for name in shelf.lessons]
         self.reports = Lazy(files, lambda name: Report(shown_path(files[name])))
         self.drafts = Lazy(files, self._read)
+        self._headings = Lazy(files, self._read_heading)
 
     def _read(self, name: str) -> Draft | None:
         with self.reports[name].at(1):
@@ -73,11 +75,20 @@ class _Library:
             return read_draft(name, self._files[name], self.reports[name])
         return None
 
+    def _read_heading(self, name: str) -> Draft | None:
+        """A draft that may lack its steps. Our files end with them, and they are nearly all of the reading."""
+        if not (self.is_ours or name in self._site.borrowed):
+            return self.drafts[name]
+        with (report := Report(name)).at(1):
+            text, _ = decode(read_bytes(self._files[name]))
+            return draft_from(name, salvage(text.partition("\nsteps:")[0], report), report)
+        return None
+
     def is_adapted(self, name: str) -> bool:
         """Whether this is a bundled lesson that teaches the site's rules."""
         if not (name in self._site.borrowed and self._site.adapts_borrowed):
             return False
-        return (draft := self.drafts[name]) is not None and draft.adapts
+        return (draft := self._headings[name]) is not None and draft.adapts
 
     def _setting(self, name: str) -> Setting:
         is_adapted, is_a_book = self.is_adapted(name), name in self.books
@@ -95,7 +106,7 @@ class _Library:
 
     def _taught_in(self, *names: str) -> set[str]:
         """The words that these lessons teach, in every form that our glossary has for them."""
-        drafts = [draft for name in names if (draft := self.drafts[name])]
+        drafts = [draft for name in names if (draft := self._headings[name])]
         typed = {name_key(word) for draft in drafts for word in draft.teaches(self._setting(draft.name))}
         typed |= set(map(self._site.words.ours_for, typed))
         terms = ((term.word, *term.also) for term in _bundled_content().reference.glossary)
