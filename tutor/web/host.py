@@ -70,10 +70,6 @@ class Host:
     It is asked each time, because a laptop's address changes as it moves between networks.
     """
 
-    @property
-    def shared_address(self) -> str:
-        return next((shared.root for shared in self.shared_addresses()), "")
-
     @cached_property
     def pages(self) -> tuple[Page, ...]:
         return tuple(page for feature in self.features for page in feature.pages)

@@ -9,6 +9,7 @@ from flask import redirect, request
 from werkzeug import Response
 
 from tutor.course.site.model import Site
+from tutor.web.addresses import root_for_phones
 from tutor.web.feature import Group, Page
 from tutor.web.host import host
 
@@ -49,7 +50,7 @@ class Links:
 
     def absolute(self, path: str) -> str | None:
         """A link for another device, as in a QR code. None on a page that is built before its address is known."""
-        root = self.site.address or host().shared_address or host().root_address()
+        root = self.site.address or root_for_phones(host().root_address())
         return root + path if root else None
 
     @property

@@ -1,11 +1,11 @@
 """A link for another device's camera."""
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
 from tutor.ai.effort import in_turn
+from tutor.web.addresses import is_for_this_computer_only
 
 _LONGEST_QUICK = 400
 """In characters. The time to draw a code grows with its length."""
@@ -17,7 +17,7 @@ class QrCode:
 
     @property
     def is_for_this_computer_only(self) -> bool:
-        return urlsplit(self.address).hostname in ("localhost", "127.0.0.1", "::1")
+        return is_for_this_computer_only(self.address)
 
     def drawing(self, error: str | None = None) -> Markup:
         """The code as SVG. `error` is segno's level of error correction."""

@@ -34,9 +34,16 @@ class Stage(NamedTuple):
     show: str = ""
     hide: str = ""
 
+    @property
+    def path(self) -> str:
+        """The presenter at this slide, from the site's root."""
+        return f"teach/{self.source}/?at={self.slide}"
+
 
 @dataclass(frozen=True)
 class Classroom:
+    """A class, as it was when it was read."""
+
     id: int
     code: str
     name: str
@@ -46,9 +53,16 @@ class Classroom:
     """A count that goes up whenever the phones have something new to show."""
     stage: Stage
 
+    @property
+    def folder(self) -> str:
+        """Where its teacher's pages are, from the site's root."""
+        return f"teach/class/{self.code}/"
+
 
 @dataclass(frozen=True)
 class Pupil:
+    """A member of one class. Someone who is in two classes is two pupils."""
+
     id: int
     nickname: str
     personal_code: str
@@ -158,8 +172,5 @@ def set_locked(db: Database, classroom: Classroom, locked: bool) -> None:
 
 
 def remove_pupil(db: Database, classroom: Classroom, pupil_id: int) -> None:
-    db.erase("DELETE FROM pupils WHERE id = ? AND class = ?", pupil_id, classroom.id)
-
-
-def delete_class(db: Database, classroom: Classroom) -> None:
-    db.erase("DELETE FROM classes WHERE id = ?", classroom.id)
+    with db.erasing() as connection:
+        connection.execute("DELETE FROM pupils WHERE id = ? AND class = ?", (pupil_id, classroom.id))

@@ -226,10 +226,6 @@ class Database:
     def count(self, table_and_condition: str, *values: object) -> int:
         return int(self.rows(f"SELECT count(*) FROM {table_and_condition}", *values)[0][0])
 
-    def erase(self, statement: str, *values: object) -> None:
-        with self.erasing() as connection:
-            connection.execute(statement, values)
-
     def allow_new_file(self) -> None:
         """Stop waiting for a file that has gone missing, so that the next write makes another."""
         with self._turn, self._explained():

@@ -1,92 +1,86 @@
-"""The address and QR code that pupils join by, and whether a phone could reach it."""
+"""A class's whole links, with their QR codes: the one that pupils join by, and the teacher's private one."""
 
-import ipaddress
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urlsplit
 
-from flask import request
+from flask import Response, abort, request
 from markupsafe import Markup
 
+from tutor.web.addresses import is_for_this_computer_only, is_on_local_network, root_for_phones
 from tutor.web.cross_site import host_of
-from tutor.web.host import SharedAddress, host
+from tutor.web.host import SharedAddress, host, wants_partial
+from tutor.web.links import links
 from tutor.web.qr_code import QrCode
-from tutor.web.store import Stored
 
-CHOSEN_ADDRESS = Stored("shared-address-1")
-"""The one that the teacher has picked for phones. It counts only while the computer still has it."""
 _LONGEST_ROOT = 300
 
 
-def _address_in(root: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        host = urlsplit(root).hostname or ""
-        return ipaddress.ip_address("127.0.0.1" if f".{host}".endswith(".localhost") else host)
-    except ValueError:
-        return None
-
-
-def _is_this_computer_only(root: str) -> bool:
-    address = _address_in(root)
-    return address is not None and (address.is_loopback or address.is_unspecified)
-
-
-def root_in_browser(page: str) -> str:
-    """The site's address, which behind a proxy only the browser knows. htmx sends that of the `page` it is on."""
-    root, found, _ = request.headers.get("HX-Current-URL", "").rpartition(page)
+def root_in_browser() -> str:
+    """The site's address, which behind a proxy only the browser knows. htmx sends that of the page it is on."""
+    root, found, _ = request.headers.get("HX-Current-URL", "").rpartition(links().folder)
     is_sound = found and root.startswith(("http://", "https://")) and host_of(root) and len(root) <= _LONGEST_ROOT
     return root if is_sound else request.url_root
 
 
+def stop_if_links_were_right() -> None:
+    """Once loaded, a page asks for its whole links again. Unless it is behind a proxy, there is nothing to send."""
+    if wants_partial() and root_in_browser() == request.url_root:
+        abort(Response(status=204))
+
+
 @dataclass(frozen=True)
 class Invitation:
-    teachers_root: str
+    """Where pupils go to join a class, and whether their phones can get there."""
+
     code: str
-    key: str
 
     @cached_property
-    def _shared(self) -> Sequence[SharedAddress]:
-        return host().shared_addresses()
-
-    @property
-    def _pupils_root(self) -> str:
-        roots = [shared.root for shared in self._shared]
-        if (chosen := CHOSEN_ADDRESS.read()) in roots:
-            return chosen
-        return roots[0] if roots and _is_this_computer_only(self.teachers_root) else self.teachers_root
-
-    @property
-    def other_addresses(self) -> list[SharedAddress]:
-        """What else phones might reach this computer at."""
-        return [shared for shared in self._shared if shared.root != self._pupils_root]
+    def _root(self) -> str:
+        return root_for_phones(root_in_browser())
 
     @property
     def address(self) -> str:
-        return f"{self._pupils_root}join/"
+        return f"{self._root}join/"
 
     @property
     def link(self) -> str:
         return f"{self.address}?code={self.code}"
 
     @property
-    def private_link(self) -> str:
-        return f"{self.teachers_root}teach/key/{self.key}"
-
-    @property
-    def private_qr_code(self) -> Markup:
-        """The private link, at an address that the teacher's own phone can open."""
-        return QrCode(f"{self._pupils_root}teach/key/{self.key}").drawing()
+    def qr_code(self) -> Markup:
+        return QrCode(self.link).drawing()
 
     @property
     def is_unreachable(self) -> bool:
-        return _is_this_computer_only(self._pupils_root)
+        return is_for_this_computer_only(self._root)
 
     @property
-    def is_local(self) -> bool:
-        address = _address_in(self._pupils_root)
-        return address is not None and not address.is_global
+    def needs_same_network(self) -> bool:
+        return is_on_local_network(self._root)
+
+    @cached_property
+    def other_addresses(self) -> list[SharedAddress]:
+        """What else phones might reach this computer at."""
+        return [shared for shared in host().shared_addresses() if shared.root != self._root]
 
     @property
-    def qr_code(self) -> Markup:
-        return QrCode(self.link).drawing()
+    def may_be_blocked(self) -> bool:
+        """Whether a firewall or the wrong network could keep phones from the address."""
+        return self.needs_same_network or bool(self.other_addresses)
+
+
+@dataclass(frozen=True)
+class PrivateLink:
+    """The link that opens a class as its teacher."""
+
+    key: str
+
+    @property
+    def address(self) -> str:
+        return f"{root_in_browser()}teach/key/{self.key}"
+
+    @cached_property
+    def qr_code(self) -> Markup | None:
+        """The link at an address that the teacher's own phone can open, if there is one."""
+        root = root_for_phones(root_in_browser())
+        return None if is_for_this_computer_only(root) else QrCode(f"{root}teach/key/{self.key}").drawing()

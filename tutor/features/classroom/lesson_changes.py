@@ -1,7 +1,6 @@
 """Keeping results when a lesson that was homework is reworded, reshaped or renamed."""
 
 import difflib
-import hashlib
 import re
 import sqlite3
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from tutor.course.model.states import RECAP
 from tutor.course.site.model import Site
 from tutor.features.classroom.classes import Classroom, roster
 from tutor.features.classroom.database import Database
+from tutor.features.classroom.names import fingerprint
 from tutor.features.classroom.work import keep_edition, save_marks, saved_marks
 from tutor.features.hand_in.marks import steps_marked
 
@@ -31,8 +31,7 @@ class LessonSeen(NamedTuple):
     @classmethod
     def of(cls, lesson: Lesson) -> "LessonSeen":
         words = [(step.id, unmarked(step.say)) for step in lesson.steps]
-        digest = hashlib.sha256(repr(words).encode()).hexdigest()[:16]
-        return cls(lesson.name, unmarked(lesson.title), steps_marked(lesson.outline), digest)
+        return cls(lesson.name, unmarked(lesson.title), steps_marked(lesson.outline), fingerprint(repr(words)))
 
 
 def _first_words(step: str) -> str | None:

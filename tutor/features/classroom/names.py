@@ -46,6 +46,11 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
+def fingerprint(text: str) -> str:
+    """A short stand-in for some text, by which to tell whether it has changed."""
+    return hashed(text)[:16]
+
+
 def _can_be_seen(name: str) -> bool:
     shapes = _DRAWS_NOTHING.sub("", name)
     return any(unicodedata.category(each)[0] in "LNPS" or _EMOJI.match(each) for each in shapes)

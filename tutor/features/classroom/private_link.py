@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from tutor.engine.typed import InputError
 from tutor.features.classroom.classes import Classroom, class_with_key
 from tutor.features.classroom.database import StorageError
-from tutor.features.classroom.invitation import Invitation, root_in_browser
-from tutor.features.classroom.names import hashed, is_key, new_key
+from tutor.features.classroom.invitation import PrivateLink, stop_if_links_were_right
+from tutor.features.classroom.names import fingerprint, is_key, new_key
 from tutor.features.classroom.school import db
 from tutor.features.classroom.upkeep import replace_key
 from tutor.features.classroom.visitors import TEACHER, hold, keys_in, own_class, own_classes
@@ -22,7 +22,7 @@ blueprint = Blueprint("private_link", __name__, url_prefix="/teach")
 
 def _mark(*keys: str) -> str:
     """Stands for these keys in a form, so that a form that has gone stale changes nothing."""
-    return hashed(".".join(["mark", *sorted(keys)]))[:16]
+    return fingerprint(".".join(["mark", *sorted(keys)]))
 
 
 def _held() -> dict[str, Classroom | None]:
@@ -49,7 +49,7 @@ def open_class() -> ResponseReturnValue:
     if opened := form.read("link", _opened_by, "Paste your private link." if request.method == "POST" else ""):
         key, classroom = opened
         hold(TEACHER, key)
-        return go_to(f"teach/class/{classroom.code}/")
+        return go_to(classroom.folder)
     return render_template("teach/open_class.html", form=form), 400 if form.errors else 200
 
 
@@ -60,12 +60,10 @@ def sign_out() -> ResponseReturnValue:
     if request.method == "POST" and (not held or request.form.get("saved") == _mark(*held)):
         TEACHER.forget()
         return go_to("teach/sign-out")
-    root = root_in_browser("teach/sign-out")
-    if wants_partial() and root == request.url_root:
-        return "", 204
+    stop_if_links_were_right()
     page = render_template(
         "teach/links_to_save.html" if wants_partial() else "teach/sign_out.html",
-        held=[(each, Invitation(root, each.code if each else "", key)) for key, each in held.items()],
+        held=[(classroom, PrivateLink(key)) for key, classroom in held.items()],
         mark=_mark(*held),
         is_refused=request.method == "POST",
     )
@@ -94,10 +92,8 @@ def replace_link(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/class/<code>/link-replaced")
-def link_replaced(code: str) -> ResponseReturnValue:
+def link_replaced(code: str) -> str:
     key, classroom = own_class(code)
-    root = root_in_browser(f"teach/class/{code}/")
-    if wants_partial() and root == request.url_root:
-        return "", 204
+    stop_if_links_were_right()
     template = "teach/links_to_save.html" if wants_partial() else "teach/link_replaced.html"
-    return render_template(template, held=[(classroom, Invitation(root, code, key))])
+    return render_template(template, held=[(classroom, PrivateLink(key))])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.coach.vocabulary import Vocabulary
 from tutor.course.model.lesson import Lesson
 from tutor.course.site.model import Site
-from tutor.features.classroom.classes import Classroom, roster
+from tutor.features.classroom.classes import Classroom, Stage, roster
 from tutor.features.classroom.database import Database
 from tutor.features.classroom.homework import Assignment, assignments_of, results_in
 from tutor.features.classroom.live import marks_in_class
@@ -80,7 +80,8 @@ def as_csv(grid: Grid, words: Vocabulary) -> bytes:
 
 
 class WrongMove(NamedTuple):
-    source: str
+    stage: Stage
+    """Where to present it."""
     lesson: Lesson
     place: Place
     pupils: int
@@ -94,7 +95,7 @@ def wrong_moves(db: Database, classroom: Classroom) -> list[WrongMove]:
             WHERE class = ? AND revealed AND NOT is_right
         ) GROUP BY source, slide ORDER BY 3 DESC, source, slide LIMIT ?"""
     return [
-        WrongMove(source, presentation.lesson, place, pupils)
+        WrongMove(Stage(source, slide), presentation.lesson, place, pupils)
         for source, slide, pupils in db.rows(query, classroom.id, classroom.id, _WRONG_MOVES_LISTED)
         if (presentation := still_presentable(source)) and (place := presentation.place(slide))
     ]

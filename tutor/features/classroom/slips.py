@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from flask import Response, abort, make_response, render_template, request
+from flask import abort, render_template
 from markupsafe import Markup
 
 from tutor.features.classroom.classes import Classroom, Pupil
 from tutor.features.classroom.home_site import HomeSite, home_site_of
-from tutor.features.classroom.invitation import Invitation, root_in_browser
+from tutor.features.classroom.invitation import Invitation, stop_if_links_were_right
 from tutor.features.classroom.school import db
-from tutor.web.host import host, site, wants_partial
+from tutor.web.host import host, site
 from tutor.web.qr_code import QrCode
 from tutor.web.thinking import Busy
 
@@ -35,14 +35,9 @@ def _many_slips(pupils: list[Pupil], join_address: str, home: HomeSite | None) -
         abort(503, "The server is too busy to draw the slips. Reload this page in a moment.")
 
 
-def page_with_slips(template: str, classroom: Classroom, pupils: list[Pupil], **context: object) -> Response:
-    """Once loaded, the page asks for its slips again, since behind a proxy only the browser knows the address."""
-    root = root_in_browser(request.path[1:])
-    if wants_partial() and root == request.url_root:
-        return Response(status=204)
-    invitation, home = Invitation(root, classroom.code, ""), home_site_of(db(), classroom, site())
+def page_with_slips(template: str, classroom: Classroom, pupils: list[Pupil], **context: object) -> str:
+    stop_if_links_were_right()
+    invitation, home = Invitation(classroom.code), home_site_of(db(), classroom, site())
     address = invitation.address
     slips = [_slip(pupils[0], address, home)] if len(pupils) == 1 else _many_slips(pupils, address, home)
-    return make_response(
-        render_template(template, classroom=classroom, slips=slips, invitation=invitation, home=home, **context)
-    )
+    return render_template(template, classroom=classroom, slips=slips, invitation=invitation, home=home, **context)

@@ -1,29 +1,25 @@
 """The teacher's side of a class."""
 
-from hashlib import sha256
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 from werkzeug import Response
 
 from tutor.features.classroom import classes, live
 from tutor.features.classroom.classes import Classroom, Stage
 from tutor.features.classroom.homework import homework_of, set_homework
-from tutor.features.classroom.invitation import Invitation, root_in_browser
+from tutor.features.classroom.invitation import Invitation, PrivateLink, stop_if_links_were_right
 from tutor.features.classroom.knocks import knocks_at
-from tutor.features.classroom.names import new_key
+from tutor.features.classroom.names import fingerprint, new_key
 from tutor.features.classroom.results import as_csv, grid_of, wrong_moves
 from tutor.features.classroom.school import db, school
+from tutor.features.classroom.upkeep import delete_classes
 from tutor.features.classroom.visitors import TEACHER, hold, own_class, visitor
 from tutor.features.presenter.shows import find_show, initials_of, still_presentable
 from tutor.web.host import site, wants_partial
 from tutor.web.links import go_to
 
 blueprint = Blueprint("teacher", __name__, url_prefix="/teach")
-
-
-def _folder(code: str) -> str:
-    return f"teach/class/{code}/"
 
 
 @blueprint.post("/start")
@@ -40,15 +36,15 @@ def open_with_key(key: str) -> Response:
     if (classroom := classes.class_with_key(db(), key)) is None:
         abort(404, "This private link opens no class. It may be cut short or replaced, or its class deleted.")
     hold(TEACHER, key)
-    return go_to(_folder(classroom.code))
+    return go_to(classroom.folder)
 
 
-def _results(classroom: Classroom) -> tuple[str, str]:
+def _results(classroom: Classroom) -> tuple[Markup, str]:
     """The part of the class page that keeps itself up to date, and a mark that changes when it does."""
     grid, wrong = grid_of(db(), classroom, site()), wrong_moves(db(), classroom)
     knocks = knocks_at(db(), classroom)
     page = render_template("teach/results.html", classroom=classroom, grid=grid, wrong=wrong, knocks=knocks)
-    return page, sha256(page.encode()).hexdigest()[:16]
+    return Markup(page), fingerprint(page)
 
 
 @blueprint.get("/class/<code>/")
@@ -62,7 +58,8 @@ def class_page(code: str) -> ResponseReturnValue:
     return render_template(
         "teach/class.html",
         classroom=classroom,
-        invitation=Invitation(request.url_root, code, key),
+        invitation=Invitation(code),
+        private_link=PrivateLink(key),
         is_still_erasing=not db().eraser.wait(),
         on_stage=still_presentable(classroom.stage.source),
         homework=[lesson.name for lesson in homework_of(db(), classroom, site())],
@@ -72,35 +69,40 @@ def class_page(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/class/<code>/invitation")
-def invitation(code: str) -> ResponseReturnValue:
+def invitation(code: str) -> str:
     key, classroom = own_class(code)
-    if (root := root_in_browser(_folder(code))) == request.url_root:
-        return "", 204
-    return render_template("teach/invitation.html", classroom=classroom, invitation=Invitation(root, code, key))
+    stop_if_links_were_right()
+    return render_template(
+        "teach/invitation.html", classroom=classroom, invitation=Invitation(code), private_link=PrivateLink(key)
+    )
 
 
 @blueprint.get("/class/<code>/results.csv")
 def export(code: str) -> Response:
-    sheet = as_csv(grid_of(db(), own_class(code)[1], site()), site().words)
+    _, classroom = own_class(code)
+    sheet = as_csv(grid_of(db(), classroom, site()), site().words)
     return Response(sheet, 200, {"Content-Disposition": f"attachment; filename=class-{code}.csv"}, "text/csv")
 
 
 @blueprint.post("/class/<code>/homework")
 def choose_homework(code: str) -> Response:
-    set_homework(db(), own_class(code)[1], site(), request.form.getlist("lesson"))
-    return go_to(f"{_folder(code)}#results")
+    _, classroom = own_class(code)
+    set_homework(db(), classroom, site(), request.form.getlist("lesson"))
+    return go_to(f"{classroom.folder}#results")
 
 
 @blueprint.post("/class/<code>/<any(lock, unlock):action>")
 def lock(code: str, action: str) -> Response:
-    classes.set_locked(db(), own_class(code)[1], action == "lock")
-    return go_to(_folder(code))
+    _, classroom = own_class(code)
+    classes.set_locked(db(), classroom, action == "lock")
+    return go_to(classroom.folder)
 
 
 @blueprint.post("/class/<code>/clear")
 def clear(code: str) -> Response:
-    live.put_on_stage(db(), own_class(code)[1], Stage())
-    return go_to(_folder(code))
+    _, classroom = own_class(code)
+    live.put_on_stage(db(), classroom, Stage())
+    return go_to(classroom.folder)
 
 
 @blueprint.route("/class/<code>/remove-<int:pupil>", methods=["GET", "POST"])
@@ -110,7 +112,7 @@ def remove(code: str, pupil: int) -> ResponseReturnValue:
         if request.method != "POST":
             return render_template("teach/confirm.html", classroom=classroom, nickname=nickname)
         classes.remove_pupil(db(), classroom, pupil)
-    return go_to(_folder(code))
+    return go_to(classroom.folder)
 
 
 @blueprint.route("/class/<code>/delete", methods=["GET", "POST"])
@@ -118,7 +120,7 @@ def delete(code: str) -> ResponseReturnValue:
     _, classroom = own_class(code)
     if request.method != "POST":
         return render_template("teach/confirm.html", classroom=classroom, nickname="")
-    classes.delete_class(db(), classroom)
+    delete_classes(db(), [code])
     return go_to("teach/")
 
 

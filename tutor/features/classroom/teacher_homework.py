@@ -27,7 +27,7 @@ def from_home(code: str) -> ResponseReturnValue:
         address = form.read("address", parse_home_site)
         if not form.errors:
             set_home_site(db(), classroom, address or "")
-            return go_to(f"teach/class/{code}/from-home")
+            return go_to(f"{classroom.folder}from-home")
     page = render_template("teach/from_home.html", classroom=classroom, home=home, form=form)
     return page, 400 if form.errors else 200
 

@@ -19,20 +19,26 @@ blueprint = Blueprint("teacher_pupils", __name__, url_prefix="/teach/class/<code
 
 _LARGEST_ID = 2**63 - 1
 _SLIPS_AT_ONCE = 48
+_NEWS = {
+    "rename": "Renamed.",
+    "merge": "The two rows are now one.",
+    "new-code": "Here is the new code. The old one no longer works.",
+}
 
 
 def _go_to_page_of(pupil: Pupil, done: str) -> Response:
-    return go_to(f"teach/class/{pupil.classroom.code}/pupil-{pupil.id}?done={done}")
+    return go_to(f"{pupil.classroom.folder}pupil-{pupil.id}?done={done}")
 
 
-def _own_pupil(code: str, pupil_id: int) -> Pupil:
-    if (pupil := pupils_of(db(), own_class(code)[1]).get(pupil_id)) is None:
-        abort(go_to(f"teach/class/{code}/"))  # removed or merged, in another tab or before Back
+def _find_pupil(code: str, pupil_id: int) -> Pupil:
+    _, classroom = own_class(code)
+    if (pupil := pupils_of(db(), classroom).get(pupil_id)) is None:
+        abort(go_to(classroom.folder))  # removed or merged, in another tab or before Back
     return pupil
 
 
 @blueprint.get("/slips")
-def slips(code: str) -> ResponseReturnValue:
+def slips(code: str) -> str:
     _, classroom = own_class(code)
     everyone = list(pupils_of(db(), classroom).values())
     starts = range(0, len(everyone), _SLIPS_AT_ONCE)
@@ -45,31 +51,29 @@ def slips(code: str) -> ResponseReturnValue:
 
 @blueprint.route("/pupil-<int:pupil_id>", methods=["GET", "POST"])
 def pupil_page(code: str, pupil_id: int) -> ResponseReturnValue:
-    pupil = _own_pupil(code, pupil_id)
+    pupil = _find_pupil(code, pupil_id)
     form = Form({"nickname": request.form.get("nickname", pupil.nickname)[:100]})
     if request.method == "POST":
         with form.at("nickname"):
             identity.rename(db(), pupil, request.form.get("nickname", ""))
             return _go_to_page_of(pupil, "rename")
     others = [each for each in pupils_of(db(), pupil.classroom).values() if each.id != pupil.id]
-    done = request.args.get("done", "")
-    page = page_with_slips("teach/one_pupil.html", pupil.classroom, [pupil], form=form, others=others, done=done)
-    if form.errors:
-        page.status_code = 400
-    return page
+    news = _NEWS.get(request.args.get("done", ""))
+    page = page_with_slips("teach/one_pupil.html", pupil.classroom, [pupil], pupil=pupil, form=form, others=others, news=news)
+    return page, 400 if form.errors else 200
 
 
 @blueprint.post("/new-code-<int:pupil_id>")
 def new_code(code: str, pupil_id: int) -> Response:
-    pupil = _own_pupil(code, pupil_id)
+    pupil = _find_pupil(code, pupil_id)
     identity.replace_code(db(), pupil, request.form.get("old", ""))
     return _go_to_page_of(pupil, "new-code")
 
 
 @blueprint.route("/merge-<int:pupil_id>", methods=["GET", "POST"])
 def merge_with(code: str, pupil_id: int) -> ResponseReturnValue:
-    kept = _own_pupil(code, pupil_id)
-    other = _own_pupil(code, request.values.get("other", 0, type=int))
+    kept = _find_pupil(code, pupil_id)
+    other = _find_pupil(code, request.values.get("other", 0, type=int))
     if other.id == kept.id:
         abort(400, "Pick two different pupils to merge.")
     grid = grid_of(db(), kept.classroom, site()).only(kept.id, other.id)  # which also catches up with changed lessons
@@ -81,5 +85,6 @@ def merge_with(code: str, pupil_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"/<any(admit, refuse):answer>-<int(max={_LARGEST_ID}):knock_id>")
 def answer_knock(code: str, answer: str, knock_id: int) -> Response:
-    knocks.answer_knock(db(), own_class(code)[1], knock_id, let_in=answer == "admit")
-    return go_to(f"teach/class/{code}/#updating")
+    _, classroom = own_class(code)
+    knocks.answer_knock(db(), classroom, knock_id, let_in=answer == "admit")
+    return go_to(f"{classroom.folder}#updating")

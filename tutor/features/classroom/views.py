@@ -20,9 +20,7 @@ from tutor.features.classroom.visitors import TEACHER, class_in_use, own_classes
 from tutor.web.cross_site import require_own_site
 
 blueprint = Blueprint("classroom", __name__)
-blueprint.register_blueprint(teacher.blueprint)
-blueprint.register_blueprint(pupil.blueprint)
-for _part in (join_screen, joining, private_link, pupil_homework, teacher_homework, teacher_pupils):
+for _part in (teacher, teacher_homework, teacher_pupils, private_link, join_screen, joining, pupil, pupil_homework):
     blueprint.register_blueprint(_part.blueprint)
 blueprint.record_once(open_school)
 blueprint.before_request(require_own_site)
