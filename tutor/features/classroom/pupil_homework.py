@@ -16,7 +16,7 @@ from tutor.features.classroom.taking_in import signers, take_in
 from tutor.features.classroom.visitors import PUPIL, keys_in, own_pupil, own_pupils, pupils_held, tell_scripts
 from tutor.features.classroom.work import HomeworkResult, add_marks, saved_marks
 from tutor.features.hand_in.codes import BadCode, codes_in
-from tutor.features.hand_in.marks import marks_from
+from tutor.features.hand_in.marks import StepMark, marks_from
 from tutor.features.presenter.shows import still_presentable
 from tutor.web.form import Form
 from tutor.web.host import site
@@ -30,6 +30,11 @@ class HomeworkLine(NamedTuple):
     result: HomeworkResult
     unsolved: dict[str, str]
     """The class's mark, if any, for each step still to solve. The page's script looks for better ones."""
+
+    @property
+    def first_shown(self) -> str | None:
+        """The first step that "Show me" answered, which they have yet to work through."""
+        return next((step for step, mark in self.unsolved.items() if mark == StepMark.SHOWN), None)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,9 @@ def pupil_page(code: str, pupil_id: int) -> ResponseReturnValue:
             return _go_to_page_of(pupil, "rename")
     others = [each for each in pupils_of(db(), pupil.classroom).values() if each.id != pupil.id]
     news = _NEWS.get(request.args.get("done", ""))
-    page = page_with_slips("teach/one_pupil.html", pupil.classroom, [pupil], pupil=pupil, form=form, others=others, news=news)
+    page = page_with_slips(
+        "teach/one_pupil.html", pupil.classroom, [pupil], pupil=pupil, form=form, others=others, news=news
+    )
     return page, 400 if form.errors else 200
 
 

@@ -34,13 +34,26 @@ class HomeworkResult(NamedTuple):
 
     @property
     def words(self) -> str:
-        if self.done or not self.started:
-            return "Done" if self.done else "Not started"
+        if self.done:
+            return "Done"
+        if not self.started:
+            return "Not started"
         solved = f"{self.solved} solved" if self.exercises is None else f"{self.solved} of {self.exercises} solved"
         return f"{solved}, {self.shown} shown" if self.shown else solved
 
     @property
+    def remarks(self) -> list[str]:
+        """What the teacher's grid adds to its words."""
+        remarks = [f"{self.unaided} of {self.exercises or self.solved} without help"] if self.solved else []
+        if self.maybe_shown:
+            remarks.append(f"{self.maybe_shown} may have been shown")
+        if self.is_handed_in:
+            remarks.append("handed in afterwards")
+        return remarks
+
+    @property
     def rank(self) -> tuple[bool, int, int, bool]:
+        """What results in two editions of a lesson are compared by. The greater is the better."""
         return self.done, 0 if self.done else self.solved, self.shown, self.started
 
 

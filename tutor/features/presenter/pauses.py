@@ -50,10 +50,15 @@ def _who_takes_it(slide: Slide, following: Slide, before: Position, card: Card) 
 
 class PauseKind(NamedTuple):
     about: About
+    label: str
+    """The words on its button."""
     make: Callable[[Slide, Slide, Position, Card], tuple[Slide, Slide] | None]
 
 
-PAUSES = {"play": PauseKind(About.NEXT_CARD, _what_would_you_play), "who": PauseKind(About.WINNER, _who_takes_it)}
+PAUSES = {
+    "play": PauseKind(About.NEXT_CARD, "Ask: which card?", _what_would_you_play),
+    "who": PauseKind(About.WINNER, "Ask: who takes it?", _who_takes_it),
+}
 
 
 def _is_watched(slide: Slide) -> bool:

@@ -18,7 +18,7 @@ def find_plan(name: str) -> Plan:
 
 
 def presentation_for(item: PlanItem) -> Presentation:
-    return find_presentation(item.source) if item.source else Presentation(table_work(site(), item))
+    return Presentation(table_work(site(), item)) if item.is_table_work else find_presentation(item.source)
 
 
 def _in_plan(item: PlanItem) -> InPlan:

@@ -33,6 +33,10 @@ class PlanItem:
         return self.plan.parts[self.part_number - 1]
 
     @property
+    def is_table_work(self) -> bool:
+        return not self.source
+
+    @property
     def starts(self) -> int:
         """The minute at which its part should start."""
         return sum(part.minutes for part in self.plan.parts[: self.part_number - 1])
@@ -61,6 +65,11 @@ def running_order(site: Site, plan: Plan) -> tuple[PlanItem, ...]:
         for title, source in _titles_and_sources(site, plan, part)
     )
     return tuple(PlanItem(plan, number, *each) for number, each in enumerate(found, start=1))
+
+
+def presented_in(site: Site, plan: Plan, part_number: int) -> list[PlanItem]:
+    """What one part of a plan has to present."""
+    return [item for item in running_order(site, plan) if item.part_number == part_number and not item.is_table_work]
 
 
 def table_work(site: Site, item: PlanItem) -> Lesson:

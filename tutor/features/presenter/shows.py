@@ -14,6 +14,7 @@ from tutor.engine.rules import Rules
 from tutor.engine.seats import Seat
 from tutor.engine.typed import InputError
 from tutor.features.maker.shared import made_lesson
+from tutor.features.presenter.pauses import PAUSES
 from tutor.features.presenter.presentation import Place, Presentation, answer_key
 from tutor.features.presenter.puzzle_sets import lesson_of_set
 from tutor.features.presenter.running_order import PlanItem
@@ -71,6 +72,14 @@ class InPlan(NamedTuple):
     following: PlanItem | None
 
 
+class PauseButton(NamedTuple):
+    """A question that the teacher can put at a slide."""
+
+    kind: str
+    label: str
+    href: str
+
+
 @dataclass(frozen=True)
 class Show:
     """One slide, made ready for templates/teach/slide.html."""
@@ -92,9 +101,29 @@ class Show:
     def face_up(self) -> frozenset[Seat]:
         return self.slide.face_up(self.show, self.hide)
 
+    @property
+    def item(self) -> PlanItem | None:
+        return self.in_plan.item if self.in_plan else None
+
+    @property
+    def title(self) -> str:
+        """The title of the whole show, which in a plan is the plan's."""
+        return self.item.plan.title if self.item else self.presentation.lesson.title
+
+    @property
+    def made_code(self) -> str | None:
+        """The code of a lesson from the editor."""
+        kind, _, code = self.source.partition("/")
+        return code if kind == "made" else None
+
+    @property
+    def way_out(self) -> str:
+        """Where leaving goes, from the site's root. A browser opens a plan's fold to reach an anchor inside it."""
+        return f"teach/#parts-of-{self.item.plan.name}" if self.item else "teach/"
+
     def on_page(self, key: str) -> str:
         """One of the presentation's keys, as this page's address has it."""
-        return f"{self.in_plan.item.number}.{key}" if self.in_plan else key
+        return f"{self.item.number}.{key}" if self.item else key
 
     def href(self, key: str) -> str:
         return self._link(self.on_page(key))
@@ -132,15 +161,20 @@ class Show:
         keys = {each: answer_key(slide, each) for each in slide.buttons if each.name in offered or not self.own_only}
         return keys | {each: self.place.next or "" for each in slide.buttons if each.to == slide.answer}
 
+    def answer_href(self, option: Button[Moves]) -> str | None:
+        return self.href(self.answers[option]) if option in self.answers else None
+
     @property
     def player(self) -> Seat | None:
         """Whose cards may be tried."""
         return None if self.own_only and len(self.answers) < 2 else self.slide.player
 
-    def pause(self, kind: str) -> str | None:
-        """A link to this question, if it can be put here."""
-        key = None if self.own_only else self.presentation.pause_at(self.slide.key, kind)
-        return self.href(key) if key else None
+    @property
+    def pauses(self) -> list[PauseButton]:
+        if self.own_only:
+            return []
+        keys = {kind: self.presentation.pause_at(self.slide.key, kind) for kind in PAUSES}
+        return [PauseButton(kind, PAUSES[kind].label, self.href(key)) for kind, key in keys.items() if key]
 
     @cached_property
     def drawing(self) -> Drawing | None:
@@ -166,6 +200,11 @@ class Show:
         places = zip(view.rules.clockwise_from(view.seat), self.drawing.players, strict=True)
         found = {seat: player.place for seat, player in places if self.slide.hands.get(seat)}
         return [(seat, found[seat]) for seat in Seat if seat in found]
+
+    @property
+    def seats_to_turn(self) -> list[tuple[Seat, str]]:
+        """Those whose hands the teacher may show or hide."""
+        return [(seat, place) for seat, place in self.seats if seat not in self.slide.kept_up]
 
     @property
     def hidden_places(self) -> list[str]:

@@ -11,7 +11,7 @@ from tutor.course.site.model import Site
 from tutor.course.site.plans import MOST_PUZZLES, PUZZLE_LEVELS, PuzzleChoice, puzzle_choice
 from tutor.features.presenter.plan_shows import built_plan_shows, find_plan, find_plan_show, presentation_for
 from tutor.features.presenter.puzzle_sets import choose_set, themes_on_offer
-from tutor.features.presenter.running_order import running_order
+from tutor.features.presenter.running_order import presented_in, running_order
 from tutor.features.presenter.shows import Show, built_shows, find_presentation, find_show
 from tutor.web.costly import render_in_turns
 from tutor.web.host import host, site, wants_partial
@@ -19,7 +19,7 @@ from tutor.web.links import go_to
 from tutor.web.rules_in_force import visitors_rules
 
 blueprint = Blueprint("presenter", __name__)
-blueprint.add_app_template_global(running_order)
+blueprint.add_app_template_global(presented_in)
 
 _FOLDER = "/teach/<any(present, made, puzzles):kind>/<name>/"
 
