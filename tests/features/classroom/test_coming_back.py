@@ -76,6 +76,27 @@ def test_the_teacher_lets_in_the_one_whose_number_matches(app, teacher):
     assert "not let in" in eve.client.get("/join/knock").text and eve.nickname is None
 
 
+def test_being_let_in_holds_for_someone_who_has_left_the_waiting_page(app, teacher):
+    teacher.admit("Ann")
+    scans_again, joins_again = Pupil(app), Pupil(app)
+    for number, asker in enumerate((scans_again, joins_again), 1):
+        knock(asker, teacher)
+        assert asker.client.get("/join/").status_code == 200 and asker.nickname is None
+        teacher.post(f"admit-{number}")
+    scans_again.client.get(f"/join/?code={teacher.code}")
+    joins_again.join(teacher.code, "Ann")
+    assert scans_again.nickname == joins_again.nickname == "Ann"
+
+
+def test_the_join_page_says_who_a_browser_already_is(app):
+    browser = app.test_client()
+    code = browser.post("/teach/start", data={"name": "Year 5"}).location.split("/")[-2]
+    browser.post("/join/", data={"code": code, "nickname": "Ann"})
+    page = browser.get(f"/join/?code={code}")
+    assert "(<bdi>Year 5</bdi>) as" in page.text
+    assert found(r'class="button primary">(.*?)<', page) == ["Go back to your class"]
+
+
 def test_knocks_do_not_pile_up(app, teacher):
     code, askers = teacher.admit("Ann").personal_code, [Pupil(app) for _ in range(5)]
     for asker in askers:

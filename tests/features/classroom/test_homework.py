@@ -69,7 +69,7 @@ def test_show_me_is_not_solving_until_the_pupil_works_it_through(teacher):
     ann.reach("goal", shown=1)  # a task of many moves has no state that says so
     ann.reach("goal.kh.2h.on.as.ac.4s")
     assert statuses(teacher) == {"Ann": ["0 of 10 solved, 2 shown"]}
-    assert found(r'href="../../(lessons/\S*)">Try it yourself', ann.look()) == ["lessons/one/goal.html"]
+    assert found(r'href="../../(lessons/\S*)">Try it yourself', ann.look()) == ["lessons/one/win-it.html"]
     ann.reach("win-it.kh", from_start=1)
     ann.reach("win-it.kh.shown")
     assert sheet(teacher)[1][3:] == ["1 of 10 solved, 1 shown", "1", "0", "10"]

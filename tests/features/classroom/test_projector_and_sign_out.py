@@ -29,7 +29,8 @@ def test_nothing_that_is_meant_for_the_projector_shows_a_name_or_leads_to_one_un
     pupil = teacher.admit("Philippa")
     teacher.show(QUESTION, ask=1)
     pupil.answer("2h")
-    teacher.app.test_client().post("/join/knock", data={"code": teacher.code, "nickname": "Philippa"})
+    for browser in (teacher.app.test_client(), teacher.app.test_client()):
+        browser.post("/join/knock", data={"code": teacher.code, "nickname": "Philippa"})
     screen, presenter = teacher.get("code"), teacher.client.get(f"/teach/present/one/?at={QUESTION}")
     assert teacher.code in text_of(screen) and "1 pupil in the class" in screen.text
     assert "1 pupil waiting to be let back in" in screen.text
@@ -66,6 +67,7 @@ def test_the_teacher_can_pick_another_address_for_as_long_as_the_computer_has_it
     assert shown_and_offered() == [WIFI.root, VPN.root]
     teacher.post("code", address=VPN.root)
     assert shown_and_offered() == [VPN.root, WIFI.root]
+    assert f"{VPN.root}rules/sheet/" in teacher.client.get("/rules/sheet/").text
     addresses.remove(VPN)
     assert shown_and_offered() == [WIFI.root]
 

@@ -20,7 +20,8 @@ blueprint = Blueprint("join_screen", __name__, url_prefix="/teach/class/<code>")
 def screen(code: str) -> ResponseReturnValue:
     key, classroom = own_class(code)
     invitation = Invitation(code)
-    counts = {"pupils": count_pupils(db(), classroom), "knocking": len(knocks_at(db(), classroom))}
+    knocking = {knock.nickname for knock in knocks_at(db(), classroom)}  # one pupil may ask from two browsers
+    counts = {"pupils": count_pupils(db(), classroom), "knocking": len(knocking)}
     mark = fingerprint(repr((invitation.link, classroom.locked, counts)))
     if not wants_partial():
         hold(TEACHER, key)

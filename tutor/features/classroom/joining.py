@@ -93,7 +93,9 @@ def _is_personal_code(typed: str) -> bool:
 
 
 @blueprint.get("/")
-def join_page() -> str:
+def join_page() -> ResponseReturnValue:
+    if (key := KNOCK.read()) and classes.pupil_with_key(db(), key):  # they were let in after leaving the waiting page
+        return _enter(key)
     return _join_form({})
 
 
@@ -103,9 +105,9 @@ def join() -> Response:
     for field in ("code", "nickname"):  # someone with a slip in hand types its code into the first box they see
         if _is_personal_code(form.get(field, "")):
             return _come_back(form[field], field)
-    classroom = _class_typed()
+    classroom, held = _class_typed(), [*keys_in(PUPIL), *keys_in(KNOCK)]
     try:
-        return _enter(classes.join(db(), classroom, form.get("nickname", ""), keys_in(PUPIL), form.get("key", "")))
+        return _enter(classes.join(db(), classroom, form.get("nickname", ""), held, form.get("key", "")))
     except NicknameTakenError as error:
         raise _RefusedError("nickname", str(error), may_knock=True) from None
     except InputError as error:
