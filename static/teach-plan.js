@@ -30,7 +30,8 @@
 
   clock.lastElementChild.addEventListener("click", () => { reset(); tell(); });
   presenter.opened.then(() => {
-    if (!byId("back")) started = null; // the plan is being run from the top
+    const isReload = presenter.openedAt === presenter.position().at;
+    if (!byId("back") && !isReload) started = null; // the plan is being run from the top
     keepUp();
     clock.hidden = false;
     document.addEventListener("presenter:moved", keepUp);

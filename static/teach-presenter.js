@@ -125,7 +125,7 @@
   let queue = Promise.resolve();
   const inTurn = (action) => { queue = queue.then(action).catch(console.error); };
   const act = (name) => Object.hasOwn(ACTIONS, name) && inTurn(ACTIONS[name]);
-  window.presenter = { position, fit, askFirst: async () => false };
+  window.presenter = { position, fit, openedAt: opened.get("at"), askFirst: async () => false };
 
   onPresenterKey(act);
   document.addEventListener("click", (event) => {

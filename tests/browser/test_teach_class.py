@@ -115,6 +115,15 @@ def test_homework_under_a_sub_path(teacher, new_context, small, tmp_path):
         expect(teacher.locator("#coach")).to_contain_text("look who keeps the book")
 
 
+def test_a_double_click_sends_a_form_once(teacher, small, tmp_path):
+    count_and_stay = "sent = 0; addEventListener('submit', (event) => { sent++; event.preventDefault(); })"
+    with serving(app_for(small, data=tmp_path)) as address:
+        teacher.goto(f"{address}teach/")
+        teacher.evaluate(count_and_stay)
+        teacher.get_by_role("button", name="Start a class").dblclick()
+        assert teacher.evaluate("sent") == 1
+
+
 def open_question(teacher, address):
     teacher.goto(f"{address}teach/present/one/?at=win-it.2")
     expect(teacher.locator("#next")).to_have_text("Ask the class", **SOON)

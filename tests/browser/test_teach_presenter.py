@@ -129,6 +129,7 @@ def test_a_clicker_runs_a_whole_plan_against_the_clock(projector, request, where
     page.get_by_role("link", name="Run this plan").click()
     expect(page.get_by_role("timer")).to_have_text("0 of 30 min gone")
     page.clock.fast_forward("07:00")
+    page.reload()
     expect(page.get_by_role("timer")).to_have_text("7 of 30 min gone, 2 behind")
     for _ in range(6):
         page.keyboard.press("PageDown")

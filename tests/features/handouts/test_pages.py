@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import text_of
+from tests.sites import EVERY_TASK, write_site
+from tests.support import app_for, text_of
+from tutor.course.site.loader import load_site
 from tutor.features.handouts.views import static_paths as paper_paths
 from tutor.hosts.static.app import static_app, static_paths
 
@@ -130,3 +132,10 @@ def test_ticked_lessons_have_a_title_on_every_sheet(client, query, title):
     key_query = html.unescape(re.search(r'key\.html(\?[^"]*)', worksheet)[1])
     for page in (worksheet, client.get(f"/teach/paper/ticked/lessons/key.html{key_query}").text):
         assert f"{title}</h1>" in page
+
+
+def test_a_typed_title_keeps_its_words_on_a_site_that_says_trick(tmp_path):
+    content = "title: Club\nwords: {book: trick}\nbooks: [book-cut]\nunits: [{title: One, lessons: [one]}]\n"
+    client = app_for(load_site(write_site(tmp_path, EVERY_TASK, content))).test_client()
+    key = client.get("/teach/paper/ticked/lessons/key.html?name=book-cut&title=Book+club")
+    assert "Book club Answer key" in text_of(key) and "trick" in text_of(key)

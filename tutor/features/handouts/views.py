@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
+from tutor.coach.vocabulary import as_written
 from tutor.course.model.lesson import Lesson
 from tutor.course.site.model import Site, Unit
 from tutor.engine.options import rules_code
@@ -106,7 +107,7 @@ def ticked(sheet: str = "worksheet") -> str:
         lessons = [think(find_lesson, name) for name in names]
     typed = one_line(request.args.get("title", ""))[:MAX_TITLE]
     query = urlencode({"name": names, "title": [typed] if typed else []}, doseq=True)
-    return _render(Handout(typed or _title_of(lessons), lessons), sheet, f"?{query}")
+    return _render(Handout(as_written(typed) or _title_of(lessons), lessons), sheet, f"?{query}")
 
 
 @blueprint.get("/teach/paper/made/<code>/")
