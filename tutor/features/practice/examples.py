@@ -93,14 +93,24 @@ class ShownBook(NamedTuple):
     cards: list[tuple[str, Face]]
     """Who played each, in order of play. The winning card is lit."""
     winner: str
-    is_ours: bool
+
+
+class ShownRow(NamedTuple):
+    """One book, as it goes after the better move and after the worse. A line that has ended has None."""
+
+    number: int
+    better: ShownBook | None
+    worse: ShownBook | None
+
+    @property
+    def has_another_winner(self) -> bool:
+        return bool(self.better and self.worse and self.better.winner != self.worse.winner)
 
 
 class ShownExample(NamedTuple):
-    example: Example
+    played_out: Example
     diagram: Diagram
-    rows: list[tuple[int, ShownBook | None, ShownBook | None]]
-    """A book's number, and how it goes after the better move and after the worse."""
+    rows: list[ShownRow]
 
 
 def _shown_book(book: Book, voice: Voice) -> ShownBook:
@@ -109,7 +119,7 @@ def _shown_book(book: Book, voice: Voice) -> ShownBook:
         ("You" if seat is YOU else seat.title(), face(card)._replace(mark="lit" if card == best.card else ""))
         for seat, card in book
     ]
-    return ShownBook(cards, capital(voice.seat(best.seat).does("win")), YOU in voice.rules.side_of(best.seat))
+    return ShownBook(cards, capital(voice.seat(best.seat).does("win")))
 
 
 def _example(view: View, move: Move, voice: Voice) -> Example | None:
@@ -131,4 +141,4 @@ def shown_example(decision: LearnersTurn, text: str, think: Thinker) -> ShownExa
     diagram = Diagram(view_of(start, YOU, start.rules.seats), voice, keep_last_book=False)
     better, worse = ([_shown_book(book, voice) for book in line.books] for line in (example.better, example.worse))
     numbered = enumerate(zip_longest(better, worse), start=view.table.books_played + 1)
-    return ShownExample(example, diagram, [(number, *books) for number, books in numbered])
+    return ShownExample(example, diagram, [ShownRow(number, *books) for number, books in numbered])

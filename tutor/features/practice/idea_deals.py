@@ -34,7 +34,8 @@ def _rules_for(idea: Idea, own: Rules) -> Rules:
 
 def _dealt(idea: Idea, rules: Rules, seed: str, tries: int) -> Game:
     """West opens hand 1, so that the learner bids last, and the deal moves left with each number."""
-    number = 1 + (_OPENERS.index(idea.opener) if idea.opener else tries % 4 if idea.books else 0)
+    usual_opener = _OPENERS[tries % len(_OPENERS)] if idea.books else Seat.WEST
+    number = 1 + _OPENERS.index(idea.opener or usual_opener)
     scores = tuple(rules.target - short for short in idea.scores or ())
     bags = (rules.bag_limit - idea.bags_from_penalty, 0) if idea.bags_from_penalty and rules.bag_limit else ()
     if bags:

@@ -1,6 +1,6 @@
 """The practice pages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -8,8 +8,6 @@ from urllib.parse import urlencode
 from flask import Response, abort, make_response, redirect, render_template, request
 
 from tutor.coach.advice import what_we_know
-from tutor.coach.diagram import Diagram
-from tutor.course.frames import Control, Frame
 from tutor.engine.options import with_options
 from tutor.engine.typed import parse_name
 from tutor.features.practice import reports, saved
@@ -18,53 +16,26 @@ from tutor.features.practice.examples import LearnersTurn, shown_example
 from tutor.features.practice.idea_deals import deal_for
 from tutor.features.practice.lesson_export import lesson_yaml
 from tutor.features.practice.practice import UNPLAYED, Ask, Practice, Settings, parse_idea
-from tutor.features.practice.prompts import stage
 from tutor.features.practice.review import Review
-from tutor.features.practice.standings import standings
-from tutor.features.practice.table import RETRY_MS, frame_after, take_turn, waiting, way_on
-from tutor.web.drawing import Drawing, Player, draw
+from tutor.features.practice.standings import listed_game, standings
+from tutor.features.practice.table import frame_after, take_turn, waiting, way_on
+from tutor.features.practice.table_page import TablePage, draw_table
 from tutor.web.host import host, site, wants_partial
 from tutor.web.rules_in_force import rules_from, rules_in_force
 from tutor.web.thinking import Busy, Thinker
 
 TARGETS = (250, 500)
 GAMES_LISTED = 10
-
-
-def _labelled(player: Player) -> Player:
-    gap = " · " if player.place == "top" else "\n"
-    return player._replace(role=f"computer{gap}" if player.caption else "computer")
-
-
-def _draw_table(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
-    """The table as these pages draw it: every seat but the learner's says that it is a computer."""
-    drawing = draw(diagram, hrefs)
-    you, *others = drawing.players
-    waiting = drawing.waiting if diagram.view.turn is diagram.view.seat else None
-    book = drawing.book
-    if len(book) < len(drawing.players):  # two tags would cover the next card on a phone, and the prompt says who led
-        book = [played._replace(tags=played.tags[-1:]) for played in book]
-    return replace(drawing, book=book, players=[you, *map(_labelled, others)], waiting=waiting)
+RETRY_MS = 400
+"""How soon a busy table is asked again."""
 
 
 def _page(name: str, **values: Any) -> Response:
-    return make_response(render_template(f"practice/{name}.html", draw_table=_draw_table, **values))
+    return make_response(render_template(f"practice/{name}.html", draw_table=draw_table, **values))
 
 
-def _show(practice: Practice, frame: Frame, title: str = "", **more: Any) -> Response:
-    usual = (
-        "Practice deal" if practice.idea else f"{'Side game, hand' if practice.side else 'Hand'} {practice.hand.number}"
-    )
-    return _page(
-        "partial" if wants_partial() else "page",
-        practice=practice,
-        frame=frame,
-        title=title or usual,
-        saved_as=saved.saved_as(practice),
-        card_links={card.label: card.to for card in frame.buttons_of(Control.CARD)},
-        wait_ms=0 if more.get("further_on") else max(button.wait_ms or 0 for button in frame.buttons),
-        **more,
-    )
+def _show(page: TablePage) -> Response:
+    return _page("partial" if wants_partial() else "page", page=page)
 
 
 def _practice() -> Practice:
@@ -93,8 +64,8 @@ def start(_: Thinker) -> Response:
 
 
 def _listed(section: str, title: str, texts: list[str]) -> Response:
-    games = [(game, standings(game).summary) for game in filter(None, map(saved.read_saved, texts[:GAMES_LISTED]))]
-    return _page("earlier", section=section, title=title, games=games, stage=stage)
+    games = [listed_game(game) for text in texts[:GAMES_LISTED] if (game := saved.read_saved(text))]
+    return _page("earlier", section=section, title=title, games=games)
 
 
 def earlier_games(_: Thinker) -> Response:
@@ -133,13 +104,8 @@ def table(think: Thinker) -> Response:
         reported = reports.at_the_table(after, frame, saving.is_at_saved_place, ask is Ask.HINT, think)
         if tapped and turn.is_a_move:
             reported += reports.mistake_just_made(after, think)
-        response = _show(
-            after,
-            frame,
-            further_on=saving.further_on,
-            has_branched=after.side != before.side and before.side != UNPLAYED,
-            reports=reported,
-        )
+        has_branched = after.side != before.side and before.side != UNPLAYED
+        response = _show(TablePage(after, frame, after.title, saving.further_on, has_branched, reported))
         is_step = turn.is_a_move or ask is Ask.DEAL or not (tapped or ask)
         response.headers["HX-Push-Url" if is_step else "HX-Replace-Url"] = after.link()
     saving.write()
@@ -170,12 +136,12 @@ def review(think: Thinker) -> Response:
 
 def try_again(think: Thinker) -> Response:
     looking = _review()
-    return _show(looking.practice, looking.try_again(request.args.get("move", ""), think), "Try it again")
+    return _show(TablePage(looking.practice, looking.try_again(request.args.get("move", ""), think), "Try it again"))
 
 
 def step(think: Thinker) -> Response:
     looking = _review()
-    return _show(looking.practice, looking.step(think), f"Hand {looking.hand.number}, face up")
+    return _show(TablePage(looking.practice, looking.step(think), f"Hand {looking.hand.number}, face up"))
 
 
 def lesson(think: Thinker) -> Response:
@@ -207,7 +173,7 @@ def _busy(page: str) -> Response:
     practice = Practice.new(rules_in_force(), Settings()) if page == "new" else _practice()
     again = action("go-on", "Go on", f"{page}?{urlencode(request.args)}", primary=True, leaves=not wants_partial())
     again = replace(again, wait_ms=None if page == "lesson.yaml" else RETRY_MS)
-    response = _show(practice, waiting(practice, again))
+    response = _show(TablePage(practice, waiting(practice, again), practice.title))
     response.headers["HX-Push-Url"] = "false"
     if not wants_partial():
         response.status_code, response.headers["Retry-After"] = 503, "1"

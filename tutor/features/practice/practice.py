@@ -108,6 +108,12 @@ class Practice:
         return self.game.hand
 
     @property
+    def title(self) -> str:
+        if self.idea:
+            return "Practice deal"
+        return f"Side game, hand {self.hand.number}" if self.side else f"Hand {self.hand.number}"
+
+    @property
     def voice(self) -> Voice:
         return Voice(self.game.rules, YOU, at_strong_table=self.settings.level is Level.STRONG)
 

@@ -66,6 +66,10 @@ class Review:
         hand = practice.game.finished_hand(parse_number(query.get("hand", ""), 1, 999_999_999, "the hand"))
         return cls(practice, hand, parse_number(query.get("at", "0"), 0, len(hand.moves), "the move"))
 
+    @property
+    def title(self) -> str:
+        return "Review of this deal" if self.practice.idea else f"Review of hand {self.hand.number}"
+
     def link(self, page: str, **more: str | int) -> str:
         return self.practice.link(page, hand=self.hand.number, **more)
 

@@ -65,8 +65,11 @@ def _as_new_side_game(practice: Practice) -> Practice:
 
 
 class FurtherOn(NamedTuple):
+    """A saved game that has moves which the page on show lacks."""
+
     link: str
-    is_same_hand: bool
+    warning: str
+    """What a move on this page would do to it."""
 
 
 @dataclass(frozen=True)
@@ -87,10 +90,10 @@ class Saving:
 
     @property
     def further_on(self) -> FurtherOn | None:
-        """The saved game, if it has moves that the one on show lacks."""
         if self.saved is None or self.game.game.goes_on_from(self.saved.game):
             return None
-        return FurtherOn(self.saved.link(), may_carry_on(self.game, self.saved))
+        effect = "goes back to this point" if may_carry_on(self.game, self.saved) else "starts a side game"
+        return FurtherOn(self.saved.link(), f"You have played on from here, and a move now {effect}.")
 
     def write(self) -> None:
         if self.left_behind:

@@ -25,8 +25,8 @@ from tutor.features.practice.remarks import Remark
 from tutor.features.practice.standings import scored
 from tutor.web.thinking import Thinker
 
-GLANCE_MS, READING_MS, QUICK_MS, RETRY_MS = 2000, 3200, 900, 400
-"""How long a finished book stays: alone, with a comment, or at the quick pace. Then how soon a busy table is asked."""
+GLANCE_MS, READING_MS, QUICK_MS = 2000, 3200, 900
+"""How long a finished book stays: alone, with a comment, or at the quick pace."""
 
 
 class TableChange(NamedTuple):
@@ -116,13 +116,12 @@ def way_on(practice: Practice, primary: bool) -> Link:
 
 
 def _hand_ended(practice: Practice) -> Frame:
-    hand = practice.hand
-    was_played = not hand.table.is_thrown_in
+    hand, table = practice.hand, practice.hand.table
+    was_played = not table.is_thrown_in
     review = action("review", "Review", practice.link("review", hand=hand.number), primary=was_played, leaves=True)
-    score = score_hand(table := hand.table)
-    said = replace(
-        scored(table, practice.voice), headline="The hand is over" if was_played else "The hand is thrown in"
-    )
+    score = score_hand(table)
+    headline = "The hand is over" if was_played else "The hand is thrown in"
+    said = replace(scored(table, practice.voice), headline=headline)
     if score.winner == table.rules.side_index(YOU):
         said = replace(said, tone=Tone.RIGHT, headline="The game is over, and you win!")
     elif score.winner is not None:

@@ -58,11 +58,10 @@ class CountPuzzleTask(PuzzleTask):
         return Frame(Status.OPEN, diagram, buttons=buttons, guide=_QUESTION, answer=_answer(spades_out(self.start)))
 
     def _spades(self) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-        """Those played, and those in the learner's hand."""
+        """The spades played, and those in the learner's hand."""
         deck = STANDARD.deck
-        return deck.in_suit(deck.sort(self.start.table.seen), Suit.SPADES), deck.in_suit(
-            self.start.hands[LEARNER], Suit.SPADES
-        )
+        played, held = deck.sort(self.start.table.seen), self.start.hands[LEARNER]
+        return deck.in_suit(played, Suit.SPADES), deck.in_suit(held, Suit.SPADES)
 
     def _right(self) -> Explanation:
         played, held = map(len, self._spades())
