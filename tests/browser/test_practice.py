@@ -107,6 +107,16 @@ def test_a_move_in_an_old_tab_costs_an_earlier_game_nothing(page, home):
     expect(page).to_have_url(saved)
 
 
+def test_a_long_comment_moves_no_card_on_a_phone(page, server):
+    page.goto(f"{server}practice/{BID_MADE}")
+    before = page.locator("#hand").bounding_box()
+    page.locator("#coach .verdict").evaluate("verdict => verdict.append('A long comment. '.repeat(40))")
+    assert page.locator("#hand").bounding_box() == before
+    assert_on_one_screen(page)
+    expect(page.locator("#known")).to_be_in_viewport(ratio=1)
+    assert page.locator("#coach .says").evaluate("says => { says.scrollTop = 50; return says.scrollTop; }") == 50
+
+
 def test_face_up_hands_cover_no_label(page, server):
     page.goto(f"{server}practice/step?{FINISHED.replace('.1.0.', '.1.120_85_3_5.')}&hand=1&at=10")
     for viewport in (NARROWEST, PHONE, DESKTOP):
