@@ -44,7 +44,7 @@
   function reviews() {
     const progress = tutorProgress.load();
     const kept = tutorProgress.reviews.all();
-    const slips = Object.keys(lessons).flatMap((name) => {
+    const slips = [...new Set([...course, ...Object.keys(lessons)])].flatMap((name) => {
       const { exercises, marks } = standing(name, progress);
       return exercises.filter((id) => ["tried", "helped"].includes(marks[id])).map((id) => `lesson/${name}/${id}`);
     });
@@ -102,7 +102,7 @@
     if (navigator.userAgent.includes("Firefox/")) {
       const textContent = "Firefox cannot carry your progress from page to page in a site opened from a folder. " +
         "The lessons still work. To keep progress, open the site from a web address, or in Chrome or Edge.";
-      document.querySelector("main .page")?.prepend(Object.assign(document.createElement("p"), { id: "forgets", className: "panel", textContent }));
+      document.querySelector("main .page")?.prepend(make("p", { id: "forgets", className: "panel", textContent }));
     }
   }
   keepShown(() => document.querySelectorAll("[data-course-lesson]").forEach(showLesson));

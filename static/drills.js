@@ -1,12 +1,12 @@
 // Drills: recent results by kind, questions that the learner has not seen, and a mix that leans toward their misses.
 (() => {
+  const { folderOf } = tutorProgress;
   const recent = (kind) => {
     const results = tutorProgress.load().drills[kind];
     return Array.isArray(results) ? results : [];
   };
   const misses = (results) => results.filter((result) => !result).length;
   const NUMBER = /(\d+)\/(index\.html)?$/;
-  const folderOf = (link) => link.pathname.slice(tutorProgress.root.pathname.length).replace(/[^/]*$/, "");
 
   // Turns a link to the first unseen drill from `from` on, in strides of `stride`. A built site has only `last` of them,
   // unless Python can make more, so there it ends up at the one seen longest ago.
@@ -23,32 +23,52 @@
     link.dataset.dealsDrill = "";
   }
 
-  // A link that starts a run, on from the last drill that the learner saw in it.
-  function start(link, last) {
-    const run = folderOf(link).replace(NUMBER, "");
-    const latest = Object.keys(tutorProgress.read("dealt")).findLast((drill) => drill.startsWith(run));
-    aim(link, latest ? Number(latest.match(NUMBER)[1]) + 1 : Number(link.href.match(NUMBER)[1]), last);
+  // A mix's kinds, in the order of teaching. For someone who is taking the course, those of later lessons are `isAhead`.
+  function kindsIn(mix) {
+    const { lessons } = tutorProgress.load();
+    const isLearning = tutorProgress.isLearning();
+    const isTaught = (lesson, lastExercise) => lesson?.ended || lesson?.placed || lesson?.steps?.[lastExercise];
+    return JSON.parse(mix).map(([name, place, lesson, lastExercise]) =>
+      ({ name, place, isAhead: Boolean(isLearning && lesson && !isTaught(lessons[lesson], lastExercise)) }));
+  }
+  const inTheMix = (kinds) => kinds.filter((kind, index) => !kind.isAhead || index === 0); // so that it is never empty
+
+  // A mixed drill's number fixes its kind, so choosing the next kind is choosing the next number.
+  function aimAfter(link, number, { last, mix }) {
+    if (!mix) return aim(link, number + 1, Number(last));
+    const kinds = kindsIn(mix);
+    const tickets = inTheMix(kinds).flatMap(({ name, place }) => Array(1 + misses(recent(name))).fill(place));
+    const nextRound = Math.ceil(number / kinds.length) * kinds.length + 1;
+    aim(link, nextRound + tickets[Math.floor(Math.random() * tickets.length)], Number(last), kinds.length);
+  }
+
+  // A link that starts a run, on from the last drill that the learner saw in it. `run` has its `last` and any `mix`.
+  function start(link, run) {
+    const folder = folderOf(link).replace(NUMBER, "");
+    const latest = Object.keys(tutorProgress.read("dealt")).findLast((drill) => drill.startsWith(folder));
+    aimAfter(link, latest ? Number(latest.match(NUMBER)[1]) : link.href.match(NUMBER)[1] - 1, run);
   }
   window.tutorDrills = { start };
 
+  const mixAsks = document.getElementById("mix-asks");
+  const wholeGame = mixAsks?.textContent;
   function showKinds() {
-    for (const link of document.querySelectorAll("a[data-last]")) start(link, Number(link.dataset.last));
-    for (const item of document.querySelectorAll("[data-drill-kind]")) {
-      const results = recent(item.dataset.drillKind);
+    if (!mixAsks) return;
+    for (const link of document.querySelectorAll("a[data-last]")) start(link, link.dataset);
+    const kinds = kindsIn(document.querySelector("a[data-mix]").dataset.mix);
+    const leavesSomeOut = inTheMix(kinds).length < kinds.length;
+    mixAsks.textContent = leavesSomeOut ? "For now, the mix leaves out what later lessons teach. You can still pick any kind below." : wholeGame;
+    for (const { name, isAhead } of kinds) {
+      const item = document.querySelector(`[data-drill-kind=${name}]`);
+      const results = recent(name);
+      item.querySelector(".untaught")?.toggleAttribute("hidden", !isAhead);
       if (results.length) item.querySelector(".result").textContent = `${results.length - misses(results)} of your last ${results.length} right`;
     }
   }
 
-  // A mixed drill's number fixes its kind, so choosing the next kind is choosing the next number.
   function steer() {
     const state = document.getElementById("player")?.dataset;
-    if (!state?.drill || "reviewing" in state) return;
-    const next = document.querySelector("#player [rel=next]");
-    if (!state.kinds) return aim(next, Number(state.number) + 1, Number(state.last));
-    const kinds = state.kinds.split(" ");
-    const tickets = kinds.flatMap((kind, index) => Array(1 + misses(recent(kind))).fill(index));
-    const round = Math.floor((state.number - 1) / kinds.length) + 1;
-    aim(next, round * kinds.length + tickets[Math.floor(Math.random() * tickets.length)] + 1, Number(state.last), kinds.length);
+    if (state?.drill && !("reviewing" in state)) aimAfter(document.querySelector("#player [rel=next]"), Number(state.number), state);
   }
 
   showKinds();

@@ -15,6 +15,7 @@
     if (outcome) mark(outcome);
     const skip = document.getElementById("skip");
     if (skip && outcome) Object.assign(skip, { textContent: "Next", className: "button primary" });
+    document.getElementById("retry")?.classList.remove("primary"); // a second try does not count
   }
 
   function showPart(item, isOpen) {

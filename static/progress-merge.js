@@ -81,11 +81,11 @@
   function merge(copy) {
     const undated = undatedDrills();
     const news = { lessons: 0, results: 0, reviews: 0 };
+    let written;
     try {
       news.reviews = mergeEntries(reviews, copy.reviews, soundReview, reviewRank);
       news.results = mergeEntries(answers, copy.results, soundResult, resultRank);
     } finally {
-      let written;
       tutorProgress.change((progress) => {
         news.lessons = entriesOf(copy.lessons).filter(([lesson, theirs]) => isObject(theirs) && mergeLesson(progress, lesson, theirs)).length;
         if (mergeDrills(progress, undated, copy.drills)) news.results ||= 1;
@@ -93,9 +93,8 @@
         if (name(copy.last) && greater(progress, copy, rank) === copy) Object.assign(progress, { last: copy.last, lastAt: time(copy.lastAt) });
         written = JSON.stringify(progress);
       });
-      news.isKept = JSON.stringify(tutorStore.read(tutorProgress.keyOf("progress"))) === written;
     }
-    if (!news.isKept) throw new Error("unkept");
+    if (JSON.stringify(tutorStore.read(tutorProgress.keyOf("progress"))) !== written) throw new Error("unkept");
     return news;
   }
 

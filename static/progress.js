@@ -6,7 +6,8 @@
   const GAPS = [1, 3, 7, 21]; // days until a mistake comes back, by the reviews passed so far
   const object = (value) => Object.assign(Object.create(null), value?.constructor === Object ? value : {});
   const read = (name) => object(tutorStore.read(keyOf(name)));
-  const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
+  const dayOf = (time) => Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / 86_400_000);
+  const today = () => dayOf(Date.now());
   let latest = 0;
   const now = () => (latest = Math.max(Date.now(), latest + 1)); // results from one page keep their order
 
@@ -18,6 +19,7 @@
     const lesson = { ...progress.lessons[name] };
     return (progress.lessons[name] = { ...lesson, steps: { ...lesson.steps } });
   }
+  const isLearning = () => Object.values(load().lessons).some((lesson) => lesson?.placed || Object.keys(lesson?.steps ?? {}).length);
   // Reads just before it writes, so that another tab's work is kept.
   function change(edit) {
     const progress = load();
@@ -81,7 +83,8 @@
   }
 
   const player = () => document.getElementById("player")?.dataset ?? {};
-  const folder = () => location.pathname.slice(root.pathname.length).replace(/[^/]*$/, "");
+  const folderOf = (link) => link.pathname.slice(root.pathname.length).replace(/[^/]*$/, "");
+  const folder = () => folderOf(location);
   function question() {
     const { lesson, step, drill, puzzle } = player();
     return drill ? folder() : puzzle ? `puzzle/${puzzle}` : lesson && `lesson/${lesson}/${step}`;
@@ -115,8 +118,10 @@
   function keepHelp(lesson, { step, status }, attempt) {
     const [mark, help] = [lesson.steps[step], lesson.help?.[step]];
     const isOwn = attempt.asked && status === "solved" && !attempt.shown && (attempt.fromStart || help !== "shown");
-    const news = isOwn ? (help || (mark ? mark !== "clean" : attempt.helped)) && "own" : attempt.shown && (mark ?? "tried") === "tried" && "shown";
-    if (news) lesson.help = { ...lesson.help, [step]: news };
+    const hadHelp = help || (mark ? mark !== "clean" : attempt.helped);
+    const isUnsolved = (mark ?? "tried") === "tried";
+    if (isOwn && hadHelp) lesson.help = { ...lesson.help, [step]: "own" };
+    else if (attempt.shown && isUnsolved) lesson.help = { ...lesson.help, [step]: "shown" };
   }
 
   // A saved place only moves on, so looking something up never loses it.
@@ -179,7 +184,7 @@
   // A fresh link, since htmx has already read the old one.
   function leadBackToReview() {
     player().reviewing = "";
-    for (const old of document.querySelectorAll("#player [rel=next]:not([data-to-review])")) {
+    for (const old of document.querySelectorAll("#player :is([rel=next], .leave):not([data-to-review])")) {
       const link = old.cloneNode(true);
       link.href = new URL(`review/${location.protocol === "file:" ? "index.html" : ""}`, root);
       link.setAttribute("hx-boost", "false");
@@ -198,7 +203,7 @@
   }
 
   window.tutorProgress = {
-    GAPS, root, keyOf, read, today, hash, load, lessonIn, change, answers, reviews, schedule, reviewing, dealtAt, record, recordHand,
+    GAPS, root, keyOf, read, dayOf, today, folderOf, hash, load, lessonIn, isLearning, change, answers, reviews, schedule, reviewing, dealtAt, record, recordHand,
     result: (key) => answers.get(hash(key)),
     results: (source) => answers.all().filter((result) => result.source === source),
   };

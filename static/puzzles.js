@@ -1,10 +1,11 @@
 // Picks puzzles from the learner's record: the next one at their level, and the one for their day.
 (() => {
-  const list = JSON.parse(document.getElementById("puzzle-list").dataset.list);
+  const { list: listed, nilLesson } = document.getElementById("puzzle-list").dataset;
+  const list = JSON.parse(listed);
   const root = tutorProgress.root;
   const puzzles = list.groups.flatMap((group) => {
-    const [kind, theme, level, ...ids] = group.split(" ");
-    return ids.map((id) => ({ id, kind, theme, level: Number(level) }));
+    const [kind, theme, level, nil, ...ids] = group.split(" ");
+    return ids.map((id) => ({ id, kind, theme, level: Number(level), hasNil: nil === "nil" }));
   });
   const TOP_LEVEL = 5;
   const STEPS_A_LEVEL = 3;
@@ -46,22 +47,24 @@
     tutorStore.write(tutorProgress.keyOf("used-up"), Object.fromEntries([...ideas].map((idea) => [idea, isUsedUp({ idea })])));
   }
 
-  function nextPuzzle(among) {
+  // For someone who is taking the course, puzzles with a nil come last until they reach its lesson.
+  function nextPuzzle(run) {
+    const isNilUnknown = nilLesson && tutorProgress.isLearning() && !tutorProgress.load().lessons[nilLesson];
     const level = learnersLevel();
     const seen = seenHere();
     const lastKind = puzzles.find((puzzle) => puzzle.id === seen.at(-1))?.kind;
     const comingDays = Array.from({ length: DAYS_KEPT_FRESH }, (_, ahead) => puzzleOfDay(tutorProgress.today() + ahead));
     const unfitness = (puzzle) =>
-      1000 * (seen.indexOf(puzzle.id) + 1) + 100 * comingDays.includes(puzzle) +
+      1000 * (seen.indexOf(puzzle.id) + 1) + 200 * Boolean(isNilUnknown && puzzle.hasNil) + 100 * comingDays.includes(puzzle) +
       2 * Math.abs(puzzle.level - level) + (puzzle.kind === lastKind) + Math.random();
-    const inOrder = among.map((puzzle) => [unfitness(puzzle), puzzle]).sort(([one], [other]) => one - other).map(([, puzzle]) => puzzle);
+    const inOrder = puzzlesIn(run).map((puzzle) => [unfitness(puzzle), puzzle]).sort(([one], [other]) => one - other).map(([, puzzle]) => puzzle);
     const others = inOrder.length > 1 ? inOrder.filter((puzzle) => puzzle.id !== seen.at(-1)) : inOrder;
     return others.find((puzzle) => !resultOf(puzzle)) ?? others[0]; // they repeat only when all have been met
   }
 
   function addressFor(wanted, query) {
     const run = wanted === "next" && puzzlesIn(runOf(query)).length ? runOf(query) : {};
-    const puzzle = wanted === "today" ? puzzleOfDay(tutorProgress.today()) : nextPuzzle(puzzlesIn(run));
+    const puzzle = wanted === "today" ? puzzleOfDay(tutorProgress.today()) : nextPuzzle(run);
     return new URL(`puzzles/solve/?${new URLSearchParams({ id: puzzle.id, ...run })}`, root).href;
   }
 
@@ -75,9 +78,9 @@
   }, true);
 
   function daysInARow(results) {
-    const dayOf = (time) => Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / 86_400_000);
-    const days = new Set(results.map((result) => dayOf(result.at)));
-    const last = tutorProgress.today() - !days.has(tutorProgress.today());
+    const days = new Set(results.map((result) => tutorProgress.dayOf(result.at)));
+    const today = tutorProgress.today();
+    const last = days.has(today) ? today : today - 1;
     let run = 0;
     while (days.has(last - run)) run += 1;
     return run;

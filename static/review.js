@@ -1,16 +1,15 @@
 // /review/: what is due and what is coming, each with a link to a fresh position on its idea where there is one.
 (() => {
   const { lessons, drills, make, counted, stepLink } = tutorCourse;
-  const { root, today, keyOf } = tutorProgress;
+  const { root, today, keyOf, folderOf } = tutorProgress;
   const byId = (id) => document.getElementById(id);
   const isOnDisk = location.protocol === "file:"; // puzzles and practice need Python, which cannot run from there
-  const pathOf = (link) => link.pathname.slice(root.pathname.length).replace(/[^/]*$/, "");
 
   // Each way to review sets the link, and gives what to call it and the question that progress.js is to watch for.
   function byDrill(link, run, last) {
     link.href = new URL(`${run}1/${isOnDisk ? "index.html" : ""}`, root);
-    tutorDrills.start(link, last);
-    return { about: "A new drill", question: pathOf(link) };
+    tutorDrills.start(link, { last });
+    return { about: "A new drill", question: folderOf(link) };
   }
   function byPuzzle(link, lesson) {
     link.href = lesson.puzzles;
@@ -25,14 +24,19 @@
     return { about: "That position again" };
   }
 
-  // A drill asks about a whole topic, so it waits until the learner has been taught all of that.
-  const drillOn = (idea) => Object.values(drills).find((drill) => drill.ideas.includes(idea) && lessons[drill.after] && tutorCourse.standing(drill.after).isFinished);
+  // A drill asks about a whole topic, and some lessons borrow a later one's puzzles. Both wait until that has been taught.
+  const isTaught = (name) => Boolean(lessons[name]) && tutorCourse.standing(name).isFinished;
+  const drillOn = (idea) => Object.values(drills).find((drill) => drill.ideas.includes(idea) && isTaught(drill.after));
+  function hasNewPuzzle(lesson, source) {
+    const isTooSoon = source === "lesson" && lesson.theme !== lesson.name && !isTaught(lesson.theme);
+    return lesson.puzzles && !isTooSoon && !isOnDisk && !tutorProgress.read("used-up")[lesson.name];
+  }
 
   function aim(link, review) {
     const { source, name, step, href } = review;
     if (source === "drill") return byDrill(link, href?.replace(/\d+\/$/, "") ?? drills[name].run, drills[name]?.last ?? 1);
     const lesson = source !== "position" && lessons[name];
-    if (lesson?.puzzles && !isOnDisk && !tutorProgress.read("used-up")[name]) return byPuzzle(link, lesson);
+    if (lesson && hasNewPuzzle(lesson, source)) return byPuzzle(link, lesson);
     if (lesson && drillOn(name)) return byDrill(link, drillOn(name).run, drillOn(name).last);
     if (source === "lesson") return byExercise(link, lesson, step, `Exercise ${lesson.exercises.indexOf(step) + 1} again`);
     if (!lesson?.exercises?.length) return byPosition(link, review);
@@ -43,7 +47,9 @@
     const { about, question } = aim(link, review);
     link.onclick = link.onauxclick = () => {
       if (!question) return tutorProgress.schedule(review.id, "right"); // nothing there marks an answer, so looking is the review
-      tutorStore.write(keyOf("reviewing"), { ...tutorProgress.read("reviewing"), [question]: { id: review.id, day: today() } });
+      const opened = tutorProgress.read("reviewing");
+      delete opened[question]; // so that the latest comes last
+      tutorStore.write(keyOf("reviewing"), { ...opened, [question]: { id: review.id, day: today() } });
     };
     return about;
   }
@@ -70,7 +76,10 @@
   tutorCourse.keepShown(() => {
     const all = tutorCourse.reviews();
     const waiting = all.filter((review) => review.due !== null).sort((one, other) => one.due - other.due);
-    const [due, later] = [true, false].map((isDue) => waiting.filter((review) => review.isDue === isDue));
+    // One that was opened and is still due was skipped, so it goes to the back.
+    const opened = Object.values(tutorProgress.read("reviewing")).map(({ id }) => id);
+    const due = waiting.filter((review) => review.isDue).sort((one, other) => opened.lastIndexOf(one.id) - opened.lastIndexOf(other.id));
+    const later = waiting.filter((review) => !review.isDue);
     const learned = all.length - waiting.length;
     list("due", due);
     list("later", later);

@@ -48,6 +48,15 @@ def stored(page):
     return page.evaluate("JSON.parse(JSON.stringify({...tutorMerge.copy(), recent: tutorProgress.load().drills}))")
 
 
+def place_out_of(page, *lessons):
+    """Marks lessons as tested out, and reloads the page."""
+    page.evaluate(
+        "names => tutorProgress.change((kept) => names.forEach((name) => { kept.lessons[name] = { placed: true }; }))",
+        lessons,
+    )
+    page.reload()
+
+
 def finish_the_course(page, slips_in=5):
     """Writes the record of someone who has solved everything, with a slip in every few exercises."""
     page.evaluate(

@@ -5,11 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import answer, answer_drill, finish_the_course, on_day, tap
+from tests.browser.learner import answer, answer_drill, finish_the_course, on_day, place_out_of, tap
 from tests.browser.support import assert_everyone_can_use
 from tests.sites import EVERY_TASK, SAMPLE, write_site
 from tests.support import DATA, app_for, run, serving
 from tutor.course.site.loader import load_site
+from tutor.engine.rules import STANDARD
+from tutor.features.drills.kinds import MIXED, Drills
 from tutor.features.placement.parts import parts_of
 
 CONTENT = (
@@ -201,6 +203,58 @@ def test_mistakes_that_read_the_same_share_a_row(page, server, site):
     expect(page.locator("#later li p")).to_have_text(["A new puzzle · tomorrow"])
 
 
+def test_a_skipped_review_goes_to_the_back_and_leaving_one_returns_to_the_list(page, club):
+    on_day(page, 0)
+    page.goto(club)
+    page.evaluate("tutorCourse.lessons.one.exercises.map((id) => tutorProgress.schedule(`lesson/one/${id}`, 'missed'))")
+    on_day(page, 1)
+    page.goto(f"{club}review/")
+    asked = []
+    for way_out in ("#skip", ".leave", "#skip"):
+        page.locator("#review-next").click()
+        asked.append(page.locator("#player[data-reviewing]").get_attribute("data-step"))
+        page.locator(way_out).click()
+    assert asked[0] == asked[2] != asked[1]
+
+
+def test_a_lessons_mistake_comes_back_as_a_later_lessons_puzzle_only_once_that_is_finished(page, server, site):
+    page.goto(f"{server}review/")
+    page.evaluate("id => tutorProgress.schedule(id, 'missed')", f"lesson/bags/{site.outlines['bags'].exercises[0]}")
+    page.reload()
+    expect(page.locator("#later li p")).to_contain_text("Exercise 1 again")
+    place_out_of(page, "ducking-bags")
+    expect(page.locator("#later li p")).to_contain_text("A new puzzle")
+
+
+def test_the_mix_keeps_to_what_has_been_taught(page, server):
+    def kinds_offered():
+        """The kinds that "Start the mix" may lead to."""
+        numbers = page.evaluate("""() => Array.from({ length: 200 }, () => {
+            const link = document.querySelector("a[data-mix]");
+            tutorDrills.start(link, link.dataset);
+            return Number(link.pathname.split("/").at(-2));
+        })""")
+        return {drills.kind_at(MIXED, number) for number in numbers}
+
+    drills = Drills(STANDARD)
+    page.goto(f"{server}drills/")
+    assert kinds_offered() == set(drills.kinds)
+    place_out_of(page, "the-table")
+    assert kinds_offered() == {"winner"}
+    page.get_by_role("link", name="Start the mix").click()
+    for _ in range(2):
+        expect(page.locator("#player")).to_have_attribute("data-drill", "winner")
+        page.wait_for_load_state()
+        tap(page, "#skip")
+    page.goto(f"{server}drills/")
+    place_out_of(page, "spades-are-trump", "breaking-spades")
+    assert kinds_offered() == set(drills.kinds) - {"score"}
+    expect(page.locator(".untaught:visible")).to_have_text("Taught in “Nil”.")
+    expect(page.locator("#mix-asks")).to_contain_text("leaves out")
+    place_out_of(page, "nil")
+    assert kinds_offered() == set(drills.kinds)
+
+
 def test_a_missed_drill_comes_back_as_a_new_one(page, club):
     on_day(page, 0)
     page.goto(f"{club}drills/v1/legal/standard/5/")
@@ -261,6 +315,7 @@ def take_part(page, part, misses):
     for number in range(len(part.test.steps)):
         expect(page.locator("#hint, #show-me")).to_have_count(0)
         answer(page, part.test, is_right=number >= misses)
+        expect(page.locator(".actions .primary")).to_have_text("Next")
         if number < misses and not page.locator("#retry").count():
             answer(page, part.test)  # too late to count
         tap(page, "[rel=next]")

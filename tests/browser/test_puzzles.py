@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learner import place_out_of
 from tests.browser.support import NARROWEST, PHONE, assert_everyone_can_use
 from tutor.engine.rules import STANDARD
 from tutor.features.puzzles.collection import puzzles
@@ -45,6 +46,23 @@ def test_puzzles_get_harder_never_repeat_and_count_once(page, home):
     assert outcomes(page) == [*["right"] * 4, "missed"]
     page.goto(f"{home}puzzles/")
     expect(page.locator("#puzzle-standing")).to_have_text("Level 1 of 5 · 4 solved")
+
+
+def test_a_learner_gets_no_puzzle_with_a_nil_before_its_lesson(page, server):
+    def has_nils():
+        names = page.evaluate("""() => {
+            const link = document.querySelector("[data-pick=next]");
+            link.addEventListener("click", (event) => event.preventDefault());
+            return Array.from({ length: 60 }, () => (link.click(), new URL(link.href).searchParams.get("id")));
+        }""")
+        return any(puzzles()[name].has_nil for name in names)
+
+    page.goto(f"{server}puzzles/")
+    assert has_nils()
+    place_out_of(page, "making-your-bid")
+    assert not has_nils()
+    place_out_of(page, "nil")
+    assert has_nils()
 
 
 @pytest.mark.parametrize(("zone", "day"), [("Pacific/Auckland", 2), ("America/Chicago", 1)])

@@ -20,6 +20,8 @@ _LONGEST_ORDINARY_CODE = 60
 
 @dataclass(frozen=True)
 class Kind:
+    """A kind of drill: its words, how one is made, and the rules and lessons that it goes with."""
+
     title: str
     about: str
     make: Callable[[Rules, str], Lesson]
@@ -54,7 +56,12 @@ _FIRST_KINDS = {
         ideas=("breaking-spades",),
         after="breaking-spades",
     ),
-    "renege": Kind("Spot the renege", "Catch the player who did not follow suit.", books.spot_the_renege),
+    "renege": Kind(
+        "Spot the renege",
+        "Catch the player who did not follow suit.",
+        books.spot_the_renege,
+        after="breaking-spades",
+    ),
     "score": Kind(
         "Score this hand",
         "Bids, bags, sets and nils.",

@@ -1,11 +1,14 @@
 """/drills/, and each drill at an address that fixes it."""
 
+import json
 import secrets
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template
 
 from tutor.coach.rule_words import rules_title
+from tutor.course.model.lesson import Outline
 from tutor.course.model.states import walk
 from tutor.course.site.model import Site
 from tutor.features.drills.kinds import MIXED, VERSIONS, Drills, make_drill
@@ -21,6 +24,13 @@ RUN = "drills/v<int:version>/<name>/<code>/"
 _ENDLESS = 999_999_999
 _BATCH = 20
 _MIXED_ROUNDS = 8
+
+
+class _Start(NamedTuple):
+    """The link that starts a run, and the last number that static/drills.js may turn it to."""
+
+    href: str
+    last: int
 
 
 def _batch(drills: Drills, name: str) -> int:
@@ -41,13 +51,31 @@ def find_drills(version: int, name: str, code: str) -> Drills:
     return drills
 
 
+def _taught_by(drills: Drills) -> dict[str, Outline]:
+    """The lesson that each kind waits for in the mix, where this site's course has it. The earliest comes first."""
+    course = (lesson for lesson in site().outlines_of(*site().units) if lesson.exercises)
+    return {name: lesson for lesson in course for name, kind in drills.kinds.items() if kind.after == lesson.name}
+
+
+def _mix(drills: Drills) -> str:
+    """The kinds in the order of teaching, as JSON for static/drills.js.
+
+    Each has its name, its place in a round of the mix, and any lesson that it waits for, with that one's last exercise.
+    """
+    waits_for = {name: (lesson.name, lesson.exercises[-1]) for name, lesson in _taught_by(drills).items()}
+    places = {name: place for place, name in enumerate(drills.kinds)}
+    in_order = (*(name for name in places if name not in waits_for), *waits_for)
+    return json.dumps([(name, places[name], *waits_for.get(name, ())) for name in in_order])
+
+
 @blueprint.get("/drills/")
 def index() -> str:
     drills = Drills(rules_in_force())
     first = 1 + secrets.randbelow(1_000_000) if host().makes_any_page else 1
-    starts = {name: f"{drills.folder(name)}{first}/" for name in drills.titles}
-    lasts = {name: last_number(drills, name) for name in drills.titles}
-    return render_template("drills.html", rules=drills.rules, starts=starts, lasts=lasts, kinds=drills.kinds)
+    starts = {
+        name: _Start(links().to(f"{drills.folder(name)}{first}/"), last_number(drills, name)) for name in drills.titles
+    }
+    return render_template("drills.html", drills=drills, starts=starts, mix=_mix(drills), lessons=_taught_by(drills))
 
 
 @blueprint.get(f"/{RUN}<int(min=1, max={_ENDLESS}):number>/")
@@ -56,7 +84,7 @@ def drill(version: int, name: str, code: str, number: int, state: str = "index")
     drills = find_drills(version, name, code)
     lesson = make_drill(drills, name, number)
     last = last_number(drills, name)
-    mix = {"kinds": " ".join(drills.kinds)} if name == MIXED else {}
+    mix = {"mix": _mix(drills)} if name == MIXED else {}
     page = PlayerPage(
         lesson,
         find_state(lesson, state),

@@ -6,7 +6,7 @@ from tutor.course.model.lesson import Outline
 from tutor.engine.rules import Rules
 from tutor.features.drills.kinds import Drills
 from tutor.features.drills.views import last_number
-from tutor.features.puzzles.offer import ideas_on_offer
+from tutor.features.puzzles.offer import ideas_on_offer, theme_of
 from tutor.web.host import site
 from tutor.web.links import links
 
@@ -25,6 +25,7 @@ def _lesson(outline: Outline, rules: Rules) -> dict[str, Any]:
         "steps": outline.steps,
         "exercises": outline.exercises,
         "puzzles": puzzles_link(outline.name, rules),
+        "theme": theme_of(outline.name),
     }
 
 

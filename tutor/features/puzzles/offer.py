@@ -44,9 +44,10 @@ def puzzle_of_the_day(rules: Rules, day: date) -> Puzzle:
 
 @lru_cache(maxsize=8)
 def listing(rules: Rules) -> dict[str, object]:
-    """What the script needs to pick a puzzle. A group is a kind, a theme, a level and its puzzles' ids."""
-    groups: dict[tuple[str, str, int], list[str]] = {}
+    """What the script needs to pick a puzzle. A group is a kind, a theme, a level, any nil and its puzzles' ids."""
+    groups: dict[str, list[str]] = {}
     for puzzle in on_offer(rules):
-        groups.setdefault((puzzle.kind, puzzle.theme, puzzle.level), []).append(puzzle.id)
-    rows = [" ".join((kind, theme, str(level), *ids)) for (kind, theme, level), ids in groups.items()]
+        nil = "nil" if puzzle.has_nil else "no-nil"
+        groups.setdefault(f"{puzzle.kind} {puzzle.theme} {puzzle.level} {nil}", []).append(puzzle.id)
+    rows = [" ".join((group, *ids)) for group, ids in groups.items()]
     return {"groups": rows, "near": NEAR_IDEAS, "daily": DAILY_LEVELS}
