@@ -235,6 +235,13 @@ def test_a_blind_nil_passes_its_top_spades():
     assert judge(replace(seen, table=table), ("2C", "2H", "3D")).mistake
 
 
+@pytest.mark.parametrize(("bid", "lesson"), [(NIL, "nil"), (BLIND_NIL, "blind-nil")])
+def test_a_pass_links_to_the_lesson_on_its_own_kind_of_nil(bid, lesson):
+    seen = bidding("AK2.8532.743.642", replace(CLASSIC, nil_pass=2), north=4, east=3, west=3)
+    table = replace(seen.table, phase=Phase.PASS, bids=seen.table.bids.put(Seat.SOUTH, bid))
+    assert advise(replace(seen, table=table)).explanation.topic.lesson == lesson
+
+
 @pytest.mark.parametrize(("top", "choice"), [("AS", Choice.KEEP), ("AH", Choice.KEEP), ("3D", Choice.DISCARD)])
 def test_the_draw_keeps_good_cards(top, choice):
     drawing = replace(deal(TWO_PLAYER, "draw"), face_down=frozenset())

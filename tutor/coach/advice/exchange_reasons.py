@@ -49,9 +49,12 @@ def why_pass(
         plan = "Your nil fails if you win a book, so give away your danger cards."
     else:
         plan = "Your partner bid nil, and needs cards that are easy to lose with."
+    bids = here.view.table.bids
+    is_blind = any(bids[seat].blind for seat in here.view.rules.side_of(here.view.seat))
+    topic = topics.BLIND_NIL if is_blind else topics.NIL
     if comparison is None or not comparison.is_real:
         same = [capital(too_close(here, comparison))] if comparison else []
-        return Reason(Because.EQUAL, (plan, *same), topics.BLIND_NIL)
+        return Reason(Because.EQUAL, (plan, *same), topic)
     if comparison.means not in (Because.NIL, Because.COVER):
         plan = "The nil is not all that is at stake."
     rank = here.deck.rank_of
@@ -61,7 +64,7 @@ def why_pass(
     return Reason(
         comparison.because,
         (plan, how),
-        topics.BLIND_NIL,
+        topic,
         notes=nil_effects(here, comparison),
         odds=contrast(here, comparison),
         points=comparison.gap,
