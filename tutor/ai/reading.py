@@ -60,7 +60,7 @@ def books_of(table: Table) -> Array:
     return np.array([[table.books[seat]] for seat in table.rules.seats])
 
 
-def is_whole(view: View) -> bool:
+def will_be_scored(view: View) -> bool:
     """Whether the play will end a whole hand that can be scored, rather than a lesson's few books."""
     table = view.table
     has_its_bids = table.bids_itself or not table.still_to_bid
@@ -70,7 +70,7 @@ def is_whole(view: View) -> bool:
 def plays_to_bids(view: View) -> bool:
     """Whether this is play of the kind that the fitted player knows: a whole hand, with bids to make."""
     if view.table.phase is Phase.PLAY:
-        return is_whole(view) and not view.table.bids_itself
+        return will_be_scored(view) and not view.table.bids_itself
     return not view.table.bids_itself and (view.stock_size > 0 or view.counts[view.seat] == view.rules.hand_size)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from tutor.ai import endgame, thumb
 from tutor.ai.bits import decode, encode
-from tutor.ai.reading import bids_of, blind_of, is_whole, likely_deals, model_for, plays_to_bids, start
+from tutor.ai.reading import bids_of, blind_of, likely_deals, model_for, plays_to_bids, start, will_be_scored
 from tutor.ai.trials import Trial, Trials
 from tutor.ai.worth import worth
 from tutor.engine.cards import Card
@@ -58,7 +58,7 @@ def thumb_card(view: View) -> Card:
 def try_cards(view: View, care: int = 1) -> Trials:
     table, deck, left = view.table, view.rules.deck, len(view.hand)
     runs = equal_cards(view)
-    bids, blind, whole = bids_of(table), blind_of(table), is_whole(view)
+    bids, blind, whole = bids_of(table), blind_of(table), will_be_scored(view)
     wanted = REPLY_DEALS if table.book or is_searched(view) else LEAD_DEALS
     if not plays_to_bids(view) and not is_searched(view):
         care *= THUMB_CARE
