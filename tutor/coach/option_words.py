@@ -54,10 +54,10 @@ SECTIONS = {
             help="They are the top spades. With one deuce, the 2♠ comes next. With two, the 2♦ and then the 2♠.",
         ),
         "removed": OptionWords(
-            "Which twos make room for the jokers?",
-            {"usual": "The usual two"} | {pair: _twos(pair) for pair in ("2H-2D", "2H-2C", "2D-2C")},
+            "Which twos come out to make room for the jokers?",
+            {"usual": "The usual pair"} | {pair: _twos(pair) for pair in ("2H-2D", "2H-2C", "2D-2C")},
             lambda pair: "the usual twos taken out" if pair == "usual" else f"the {_twos(pair)} taken out",
-            help="Usually the 2♥ and 2♦. If the 2♦ is a spade, the 2♣ goes in its place.",
+            help="Usually the 2♥ and 2♦. If the 2♦ counts as a spade, the usual pair is the 2♥ and 2♣.",
             matters=lambda rules: rules.jokers != "none" and rules.players != "three-player",
         ),
         "target": OptionWords("What score wins?", _numbers(250, 300, 500), "games to {}".format),
@@ -260,12 +260,16 @@ SECTIONS = {
             matters=lambda rules: rules.bag_limit,
         ),
         "ten_for_200": OptionWords(
-            "Does a bid of ten, made, earn 200?", _YES_NO, {True: "ten for 200"}, without=(False, "ten for 200")
+            "Is there a prize for bidding ten or more?",
+            _YES_NO,
+            {},  # `option_phrase` takes it from ten_made
+            without=(False, "ten for 200"),
+            help="Often called ten for 200. It takes the place of the bid's usual points.",
         ),
         "ten_made": OptionWords(
-            "What does that bid of ten earn at your table?",
+            "What does that bid earn, if it is made?",
             _numbers(120, 150, 200),
-            "{} for a bid of ten".format,
+            "ten for {}".format,
             matters=lambda rules: rules.ten_for_200,
         ),
         "ten_missed": OptionWords(

@@ -1,6 +1,6 @@
 """A set of rules, named and described in a few words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tutor.coach.option_words import OPTION_WORDS
 from tutor.coach.phrases import capital, join
@@ -20,7 +20,14 @@ def option_phrase(rules: Rules, option: str) -> str:
     phrase, value = OPTION_WORDS[option].phrase, getattr(rules, option)
     if thing := _left_out(rules, option):
         return f"no {thing}"
+    if option == "ten_for_200":  # it is named for its prize, which is an option of its own
+        return option_phrase(rules, "ten_made")
     return phrase(value) if callable(phrase) else phrase[value]
+
+
+def option_phrases(rules: Rules, options: Iterable[str]) -> list[str]:
+    """The phrases for these options, less any repeat."""
+    return list(dict.fromkeys(option_phrase(rules, option) for option in options))
 
 
 def options_that_matter(rules: Rules) -> list[str]:
@@ -31,7 +38,7 @@ def options_that_matter(rules: Rules) -> list[str]:
 def how_it_differs(rules: Rules, base: Rules) -> str:
     # What is left out comes last, or its "no" would seem to cover the rest.
     options = sorted(differences(rules, base), key=lambda option: bool(_left_out(rules, option)))
-    return join(option_phrase(rules, option) for option in options)
+    return join(option_phrases(rules, options))
 
 
 def set_title(name: str) -> str:

@@ -222,3 +222,17 @@ def test_no_form_breaks_the_picker_or_leaves_the_site(app, fields, wanted):
 def test_the_cookie_is_kept_to_https_where_the_site_is_on_it(client, origin, secure):
     client.post("/house-rules/", data={"target": "250"}, headers={"Origin": origin})
     assert client.get_cookie("house-rules-1").secure is secure
+
+
+@pytest.mark.parametrize(
+    ("code", "title"),
+    [
+        ("standard~ten_for_200.yes", "Standard, with ten for 200"),
+        ("standard~ten_for_200.yes~ten_made.150", "Standard, with ten for 150"),
+        ("kitchen-table~ten_made.120", "Kitchen table, with ten for 120"),
+    ],
+)
+def test_the_prize_for_ten_is_called_by_what_it_pays(client, code, title):
+    visitor = Visitor(client, f"/house-rules/?rules={code}")
+    assert visitor.find("chosen").text == title
+    assert visitor.find("unusual-4").text.lower() == title.partition(", with ")[2]

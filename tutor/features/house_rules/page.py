@@ -7,10 +7,11 @@ from urllib.parse import urlencode
 
 from tutor.coach.option_words import OPTION_WORDS, SECTIONS, OptionWords
 from tutor.coach.phrases import capital, join
-from tutor.coach.rule_words import how_it_differs, option_phrase, set_title
-from tutor.engine.options import differences
+from tutor.coach.rule_words import how_it_differs, option_phrases, set_title
+from tutor.engine.option_values import Amount
+from tutor.engine.options import OPTIONS, differences
 from tutor.engine.rules import NAMED_RULES, STANDARD, Rules
-from tutor.features.house_rules.questions import OTHER, TAKES_A_NUMBER, Answers
+from tutor.features.house_rules.questions import OTHER, Answers
 from tutor.web.form import Form
 
 _COMMON = ("jokers", "nil", "min_team_bid", "target")
@@ -44,6 +45,7 @@ class Fold(NamedTuple):
     questions: dict[str, OptionWords]
     unusual: str
     """The answers inside that are not those of the standard rules, so that nothing is hidden by the fold."""
+    has_mistake: bool
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,11 @@ class PickerPage:
     replaces: Rules | None
     """The visitor's own rules, if the page was opened with others."""
 
-    takes_a_number = TAKES_A_NUMBER
+    @staticmethod
+    def amount_of(name: str) -> Amount | None:
+        """The numbers that may be typed for this option, if any."""
+        values = OPTIONS[name]
+        return values if isinstance(values, Amount) else None
 
     def _is_built_in(self, name: str) -> bool:
         return self.sets[name] == NAMED_RULES.get(name)
@@ -71,6 +77,10 @@ class PickerPage:
         return [self._named_set(name) for name in _OTHER_GAMES if name in self.sets and self._is_built_in(name)]
 
     @property
+    def is_other_game(self) -> bool:
+        return any(each.name == self.answers.start for each in self.other_games)
+
+    @property
     def usual_sets(self) -> list[NamedSet]:
         return [each for each in map(self._named_set, self.sets) if each not in self.other_games]
 
@@ -81,7 +91,7 @@ class PickerPage:
     def _phrases(self, base: Rules, among: Mapping[str, OptionWords]) -> list[str]:
         rules = self.answers.rules
         changed = differences(rules, base).keys() - self.answers.put_away
-        return [option_phrase(rules, name) for name in among if name in changed]
+        return option_phrases(rules, (name for name in among if name in changed))
 
     @property
     def folds(self) -> list[Fold]:
@@ -90,7 +100,12 @@ class PickerPage:
             for heading, section in SECTIONS.items()
         }
         return [
-            Fold(heading, questions, capital("; ".join(self._phrases(STANDARD, questions))))
+            Fold(
+                heading,
+                questions,
+                unusual=capital("; ".join(self._phrases(STANDARD, questions))),
+                has_mistake=any(name in self.form.errors for name in questions),
+            )
             for heading, questions in rest.items()
             if questions
         ]
@@ -105,5 +120,7 @@ class PickerPage:
 
     @property
     def kept(self) -> str:
-        """The visitor's answers that differ from the set they picked."""
+        """The visitor's answers that differ from the set. They are listed on arriving, and on picking a set."""
+        if "drawn" in self.form.typed and not self.answers.is_new_start:
+            return ""
         return join(self._phrases(self.sets[self.answers.start], OPTION_WORDS))

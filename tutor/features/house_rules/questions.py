@@ -16,8 +16,6 @@ from tutor.web.form import Form
 
 OTHER = "other"
 
-TAKES_A_NUMBER = {name for name, values in OPTIONS.items() if isinstance(values, Amount)}
-
 _NAMED_AFTER = {
     **dict.fromkeys(("jokers", "joker-joker-deuce"), "jokers"),
     **dict.fromkeys(("two-player", "three-player", "solo"), "players"),
@@ -75,9 +73,8 @@ def _name_clash(rules: Rules, form: Form) -> tuple[str, ...]:
         return ()
     first, *others = clash.options
     questions = join((f"“{OPTION_WORDS[name].question}”" for name in others), "or")
-    form.errors.setdefault(
-        first, f"{clash.cause} Change this answer{f', or the one to {questions}' if others else '.'}"
-    )
+    mend = f"Change this answer, or the one to {questions}" if others else "Change this answer."
+    form.errors.setdefault(first, f"{clash.cause} {mend}")
     return tuple(clash.options)
 
 
