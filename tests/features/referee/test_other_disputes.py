@@ -102,3 +102,17 @@ def test_every_example_is_one_tap_from_a_ruling(code):
 )
 def test_links_already_shared_still_open(client, link, verdict):
     assert Visitor(client, f"/why/{link}").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("link", "answer", "question"),
+    [
+        ("bid/?rules=classic&bid=blind-nil&looked=yes", "Cards seen", "Had the bidder seen the cards?"),
+        ("bid/?rules=classic~blind_nil_behind.100&bid=blind-nil&looked=no&behind=40", "40 behind", "How many points"),
+        ("bid/?rules=kitchen-table&bid=1&partner=none", "Partner: not yet", "What had the partner bid?"),
+        ("?rules=standard~first_lead.lowest-club&play=9H&first=yes", "First book", "Was this the first book?"),
+        ("?play=4S&table=9H&hand=6H", "In hand", "Any hearts left"),
+    ],
+)
+def test_an_answer_that_decides_the_ruling_is_shown_and_can_be_changed(client, link, answer, question):
+    assert Visitor(client, f"/why/{link}").tap(f"Change: {answer}").question.startswith(question)

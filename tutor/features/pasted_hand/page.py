@@ -15,7 +15,7 @@ from tutor.coach.scores import explain_score
 from tutor.course.importing.hands import ImportedHand
 from tutor.course.proving.position_file import Ruled, rule_on_all
 from tutor.course.reading.problems import Mistake
-from tutor.engine.cards import label
+from tutor.engine.cards import Card, label
 from tutor.engine.position import Position
 from tutor.engine.seats import Seat
 from tutor.engine.table import Phase
@@ -27,19 +27,41 @@ from tutor.web.links import links
 _MOST_NAMED = 4
 
 
+class Mark(NamedTuple):
+    """How the list of every card shows a ruling."""
+
+    kind: str
+    sign: str
+    words: str
+
+
+_MARKS = {
+    True: Mark("legal", "✓", "Allowed"),
+    False: Mark("illegal", "✕", "Not allowed"),
+    None: Mark("unsure", "?", "Not checked"),
+}
+
+
+class ListedCard(NamedTuple):
+    number: int
+    """Its place in the hand's play, from 1."""
+    card: Card
+    player: str
+    mark: Mark
+    why: str
+
+
 class RuledBook(NamedTuple):
     number: int
-    cards: list[tuple[int, Ruled]]
-    """Each ruling, with the number of its card in the hand's play."""
+    cards: list[ListedCard]
     result: str
 
 
 def _in_hindsight(ruled: Ruled, hand: ImportedHand) -> Ruled:
     """An illegal card here was played all the same, so there is nothing to advise in its place."""
-    refusal = ruled.explanation.refusal
-    return (
-        ruled._replace(explanation=explain_caught(ruled.before.table, refusal, hand.file.voice)) if refusal else ruled
-    )
+    if refusal := ruled.explanation.refusal:
+        return ruled._replace(explanation=explain_caught(ruled.before.table, refusal, hand.file.voice))
+    return ruled
 
 
 def rulings_of(hand: ImportedHand) -> tuple[list[Ruled], Position]:
@@ -118,12 +140,17 @@ class RuledHand:
         diagram = Diagram(view, file.voice, arriving=min(at, 1))
         return replace(diagram, lit=self.rulings[at - 1].explanation.proof) if at else diagram
 
+    def _listed(self, number: int, ruled: Ruled) -> ListedCard:
+        why = ruled.explanation.verdict[0] if ruled.is_legal else ruled.explanation.text
+        return ListedCard(number, ruled.card, self.hand.file.voice.name_of(ruled.seat), _MARKS[ruled.is_legal], why)
+
     @property
     def books(self) -> Iterator[RuledBook]:
         finished = iter(self.end.table.finished)
         for done, cards in groupby(enumerate(self.rulings, start=1), lambda each: each[1].before.table.books_played):
             book = next(finished, None)
-            yield RuledBook(done + 1, list(cards), capital(who_won(book, self.hand.file.voice)) if book else "")
+            result = capital(who_won(book, self.hand.file.voice)) if book else ""
+            yield RuledBook(done + 1, [self._listed(number, ruled) for number, ruled in cards], result)
 
     @property
     def score(self) -> Explanation | None:

@@ -60,9 +60,10 @@ def paste() -> ResponseReturnValue:
                 return _box(form, rules, titles=titles)
             return go_to("why/hand/?" + urlencode({"hand": think(_code_for, text, rules, number)}))
     except Mistake as mistake:
-        is_at_a_line = len(text.strip().splitlines()) > 1
-        error = f"{f'Line {mistake.line}: ' if is_at_a_line else ''}{mistake.message} {mistake.mend}"
-        return _box(form, rules, error, mistake.line if is_at_a_line else 0), 400
+        said = f"{mistake.message} {mistake.mend}"
+        if len(text.strip().splitlines()) > 1:
+            return _box(form, rules, f"Line {mistake.line}: {said}", mistake.line), 400
+        return _box(form, rules, said), 400
     except InputError as error:
         return _box(form, rules, error.mend), 400
     except Busy:

@@ -155,12 +155,19 @@ def _also(rules: Rules) -> dict[str, str]:
     return notes
 
 
-def _told(claim: _Claim) -> Iterator[Told]:
+def _told(rules: Rules, claim: _Claim) -> Iterator[Told]:
+    """Every answer that the ruling may rest on, so that none outlasts a change of bid unseen."""
     yield Told(f"Bid: {bid_word(claim.bid)}", (), {"bid": ""})
+    if claim.bid.blind and claim.looked is not None:
+        yield Told("Cards seen" if claim.looked else "Cards not seen", (), {"looked": ""})
+    if claim.bid.blind and claim.behind is not None:
+        yield Told(f"{claim.behind} behind", (), {"behind": ""})
     if claim.spades is not None:
         yield Told(count(claim.spades, "spade"), (), {"spades": ""})
     if claim.earlier:
         yield Told(f"Partner: {bid_word(claim.earlier[_PARTNER])}", (), {"partner": ""})
+    elif claim.earlier is not None and rules.has_partners:
+        yield Told("Partner: not yet", (), {"partner": ""})
 
 
 def settle(rules: Rules, form: Form) -> Outcome:
@@ -173,8 +180,9 @@ def settle(rules: Rules, form: Form) -> Outcome:
     if bid is None:
         return Question("What was the bid?", answers=_bid_answers("bid", list(rules.bids)))
     claim = _Claim(bid, looked, behind, earlier, spades)
+    told = tuple(_told(rules, claim))
     if question := _question(rules, claim):
-        return replace(question, told=tuple(_told(claim)))
+        return replace(question, told=told)
     # When the score was not asked for, it does not decide the matter.
     lead = rules.blind_nil_behind if behind is None else behind
     scores = tuple(0 if _BIDDER in side else lead for side in rules.sides)
@@ -182,5 +190,5 @@ def settle(rules: Rules, form: Form) -> Outcome:
     table = replace(Table.fresh(rules, opener, Phase.BID), bids=earlier or BySeat(), scores=scores)
     explanation = _explain(table, claim)
     if explanation.tone is Tone.RIGHT:
-        return Ruling(ALLOWED, explanation, notes=_also(rules), told=tuple(_told(claim)))
-    return Ruling(NOT_ALLOWED, explanation, told=tuple(_told(claim)))
+        return Ruling(ALLOWED, explanation, notes=_also(rules), told=told)
+    return Ruling(NOT_ALLOWED, explanation, told=told)

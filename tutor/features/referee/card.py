@@ -23,6 +23,9 @@ from tutor.features.referee.card_questions import next_question
 from tutor.features.referee.outcomes import ALLOWED, NOT_ALLOWED, Outcome, Ruling, Told
 from tutor.web.form import Form
 
+_MOST_TOLD = 6
+"""The cards of a hand that fit on one line of a phone."""
+
 
 def _drawn(view: View, table: Table, hand: tuple[Card, ...]) -> View:
     """The view to draw. Nobody has said how many books were won or cards are held, so it must not tell."""
@@ -145,8 +148,11 @@ def _told(claim: Claim) -> Iterator[Told]:
         yield Told("On the table", claim.book, {"picking": "table"})
     elif claim.broken is not None:
         yield Told("Broken" if claim.broken else "Not broken", (), {"broken": ""})
-    if claim.first_book is not None and claim.rules.first_book != "free":
+    if claim.first_book is not None and (claim.rules.first_book != "free" or claim.rules.first_lead == "lowest-club"):
         yield Told("First book" if claim.first_book else "A later book", (), {"first": ""})
+    if claim.listed and not claim.whole:
+        label, cards = ("In hand", claim.listed) if len(claim.listed) <= _MOST_TOLD else ("The cards in hand", ())
+        yield Told(label, cards, {"hand": "", "picking": ""})
     if claim.has:
         yield Told(f"Has {join((suits(suit) for suit in Suit if suit in claim.has), 'or')}", (), {"has": ""})
     if claim.has_lower_club is not None:

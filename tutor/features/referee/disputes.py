@@ -10,13 +10,15 @@ from tutor.engine.cards import DECKS
 from tutor.engine.options import rules_code, with_options
 from tutor.engine.rules import Rules
 from tutor.engine.typed import InputError
-from tutor.features.referee import bid, card, customs, examples, renege, replay, winner
+from tutor.features.referee import bid, card, customs, examples, renege, replay, typed, winner
 from tutor.features.referee.outcomes import Facts, Outcome, Ruling
 from tutor.web.form import Form, FormError
 
 
 @dataclass(frozen=True)
 class Dispute:
+    """A kind of dispute, which has a page and a tab of its own."""
+
     name: str
     subject: str
     title: str
@@ -25,6 +27,9 @@ class Dispute:
     examples: Callable[[Rules], tuple[Button[Facts], ...]]
     house_rules: Mapping[str, Iterable[Any]]
     """The common settings of each option that bears on it."""
+    typed_form: typed.TypedForm | None = None
+    who_you_are: str = ""
+    """Who "you" is, where its rulings speak to one player."""
 
 
 DISPUTES = (
@@ -41,8 +46,19 @@ DISPUTES = (
             "first_book": ("free",),
             "jokers": DECKS,
         },
+        typed.CARD,
+        "the player whose card is in question",
     ),
-    Dispute("winner", "Who won?", "Who won this book?", ("book",), winner.settle, examples.of_books, {"jokers": DECKS}),
+    Dispute(
+        "winner",
+        "Who won?",
+        "Who won this book?",
+        ("book",),
+        winner.settle,
+        examples.of_books,
+        {"jokers": DECKS},
+        typed.WINNER,
+    ),
     Dispute(
         "bid",
         "A bid",
@@ -57,6 +73,8 @@ DISPUTES = (
             "min_team_bid": (0, 4),
             "bidding": ("free",),
         },
+        typed.BID,
+        "the player whose bid is in question",
     ),
     Dispute(
         "renege",
@@ -66,6 +84,7 @@ DISPUTES = (
         renege.settle,
         examples.of_reneges,
         {"jokers": DECKS},
+        typed.RENEGE,
     ),
     Dispute(
         "other",

@@ -98,7 +98,8 @@ def rule(rules: Rules, interview: Interview) -> Ruling:
         said = Explanation(Tone.INFO, "Finish the hand first", fact, but, topic=topics.DEALING)
         return Ruling(said.headline, said)
     help_ = "Take off any bag penalty first." if rules.bags_cost else ""
-    totals = _figures(interview, voice, "score", Question("What are the scores?", help_), parse_score)
+    question = Question("What are the scores?", help_, may_be_negative=True)
+    totals = _figures(interview, voice, "score", question, parse_score)
     losses = tuple({loss.side: loss for loss in _losses(interview, voice)}.values())
     boston: list[int] = []
     if rules.bid_boston == "wins":

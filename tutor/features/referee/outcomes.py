@@ -23,6 +23,8 @@ class Told(NamedTuple):
 
 @dataclass(frozen=True)
 class CardChoices:
+    """The cards that a question offers to tap."""
+
     shown: tuple[Card, ...]
     taps: Mapping[Card, Facts]
     """What tapping each card changes. One shown with no tap keeps its place, so that the others do not move."""
@@ -37,6 +39,7 @@ class Question:
     picker: CardChoices | None = None
     numbers: Mapping[str, str] = field(default_factory=dict)
     """The facts to type, each with its label, when the answer is in numbers."""
+    may_be_negative: bool = False
     told: tuple[Told, ...] = ()
 
 

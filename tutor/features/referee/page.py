@@ -1,5 +1,6 @@
 """A dispute as its template needs it: every answer and every card turned into a link."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -9,11 +10,10 @@ from tutor.engine.rules import Rules
 from tutor.features.referee import replay
 from tutor.features.referee.disputes import DISPUTES, Dispute, other_tables
 from tutor.features.referee.outcomes import CardChoices, Facts, Outcome, Question, Ruling
+from tutor.features.referee.typed import Box
 from tutor.web.card_picker import Slot, card_picker
 from tutor.web.form import Form
 from tutor.web.links import Tab, links
-
-_TYPED = ("rules", "play", "table", "hand", "book", "bid", "partner", "behind", "spades", "books", "names")
 
 
 def folder_of(dispute: Dispute) -> str:
@@ -50,14 +50,41 @@ class RefereePage:
         return [Tab(each.subject, links().to(folder_of(each) + query), each is self.dispute) for each in DISPUTES]
 
     @property
-    def unplaced_errors(self) -> dict[str, str]:
-        """Mistakes in facts that are only ever tapped, and so have no box to show them at."""
-        boxes = (*_TYPED, *(self.question.numbers if self.question else ()))
-        return {name: error for name, error in self.form.errors.items() if name not in boxes}
+    def examples(self) -> tuple[Button[Facts], ...]:
+        return self.dispute.examples(self.rules)
 
     @property
-    def is_replay(self) -> bool:
-        return self.dispute.name == "renege" and replay.is_wanted(self.facts)
+    def _numbers_asked(self) -> Collection[str]:
+        return self.question.numbers if self.question else ()
+
+    @property
+    def boxes(self) -> list[Box]:
+        """The typed form's boxes: those that matter here and that the question lacks, and any with a mistake."""
+        every = self.dispute.typed_form.boxes if self.dispute.typed_form else ()
+        return [
+            box
+            for box in every
+            if box.fact in self.form.errors or (box.matters(self.rules) and box.fact not in self._numbers_asked)
+        ]
+
+    @property
+    def has_typed_mistake(self) -> bool:
+        return any(box.fact in self.form.errors for box in self.boxes)
+
+    @property
+    def unplaced_errors(self) -> dict[str, str]:
+        """Mistakes in facts that are only ever tapped, and so have no box to show them at."""
+        placed = ("rules", *(box.fact for box in self.boxes), *self._numbers_asked)
+        return {name: error for name, error in self.form.errors.items() if name not in placed}
+
+    @property
+    def other_way(self) -> Button[Facts] | None:
+        """A renege is looked for by questions or by a replay. This starts whichever is not under way."""
+        if self.dispute.name != "renege" or self.ruling:
+            return None
+        if replay.is_wanted(self.facts):
+            return Button("Answer three questions instead", {})
+        return Button("Replay the books instead, card by card", {"picking": "books"})
 
     @property
     def path(self) -> str:
@@ -70,11 +97,13 @@ class RefereePage:
         return self.href({"picking": ""})
 
     def afresh(self, facts: Facts | None = None) -> str:
+        """The link to a dispute with only these facts."""
         fields = {**(facts or {})}
         fields.setdefault("rules", rules_code(self.rules))
         return "?" + urlencode({name: value for name, value in fields.items() if value})
 
     def href(self, changes: Facts) -> str:
+        """The link to this dispute with some facts changed."""
         return self.afresh({**self.facts, **changes})
 
     def picker(self, choices: CardChoices) -> list[list[Slot]]:

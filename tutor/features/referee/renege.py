@@ -89,8 +89,7 @@ def _check(rules: Rules, interview: Interview) -> Ruling:
         proof = f"They still hold {one}, so they had to follow suit."
         if not interview.yes("next", "Has the next book been led?", "Yes, play went on", "No, not led yet"):
             custom = f"By custom, they may take it back and play {one}. Anyone who played after them may change too."
-            notes = {"If it stays played": f"That is a renege. {table_penalty(rules)}"}
-            notes = {"The usual remedy": custom, **notes}
+            notes = {"The usual remedy": custom, "If it stays played": f"That is a renege. {table_penalty(rules)}"}
             return _ruling(Tone.WRONG, "Not allowed, but caught in time", happened, proof, notes=notes)
     else:
         proof = f"Later they played {kinds[since]}, so they could have followed suit."

@@ -182,10 +182,10 @@ def _who_led(table: Table, lapses: list[Lapse], leaders: list[Seat], one_by_one:
         yes = Button("Yes, none is left out", {"leaders": straight, "picking": ""})
         no = Button("No, I skipped some", {"picking": _ONE_BY_ONE})
         return Question("Did each book come right after the one before?", help_, (yes, no, unsure))
-    answers = []
+    answers, picking = [], _ONE_BY_ONE if len(books) > 1 else ""
     for seat, first_card in table.finished[0]:
         leader = rules.clockwise_from(seat)[-books[0].index(plays[0])]
-        changes = {"leaders": _written_leaders([*leaders, leader], rules), "picking": _ONE_BY_ONE * (len(books) > 1)}
+        changes = {"leaders": _written_leaders([*leaders, leader], rules), "picking": picking}
         answers.append(Button(f"{voice.seat(seat)}, who had {the(first_card)}", changes))
     help_ = "Play goes clockwise, so that tells who played the rest of its book."
     return Question(f"Who played {the(plays[0].card)}?", help_, (*answers, unsure))
