@@ -13,7 +13,7 @@
 
   const form = document.querySelector("#entry[data-hand]"); // a correction keeps no draft
   if (!form) return;
-  const { hand, players, saved } = form.dataset;
+  const { hand, players, saved, by } = form.dataset;
   const boxes = [...form.querySelectorAll("[data-row]")];
   const names = [...boxes.map((box) => box.name), "renege", "penalty"];
 
@@ -21,31 +21,40 @@
   const drafted = () => {
     try {
       const draft = JSON.parse(things.all(KIND).find((each) => each.id === id).value);
-      return draft.saved === saved ? { ...draft.fields } : {};
+      return draft.saved === saved ? draft : {};
     } catch {
       return {};
     }
   };
-  const keep = (fields) => things.change([{ kind: KIND, id, value: JSON.stringify({ saved, fields: { ...drafted(), ...fields } }) }]);
+  const keep = (by, fields) => things.change([{ kind: KIND, id, value: JSON.stringify({ saved, by, fields: { ...drafted().fields, ...fields } }) }]);
 
   // The first release kept one draft, by player, with partners side by side.
   const released = tutorStore.read(RELEASED);
   if (released?.hand === hand && released.players === players && Array.isArray(released.values)) {
     const seats = form.dataset.seats.split(" ");
     const fields = ["bid", "won"].flatMap((row) => seats.map((seat) => `${row}-${seat}`));
-    keep(Object.fromEntries(fields.map((name, index) => [name, released.values[index] ?? ""])));
+    keep("player", Object.fromEntries(fields.map((name, index) => [name, released.values[index] ?? ""])));
     tutorStore.write(RELEASED, null);
-    if (!form.elements[fields.at(-1)]) form.querySelector(".tabs a:not([aria-current])").click();
   }
+
+  // A hand that was begun by team opens by team, and likewise by player, unless the link says which.
+  const openAsBegun = () => {
+    const [address, otherTab] = [new URL(location.href), form.querySelector(".tabs a:not([aria-current])")];
+    if (!otherTab || address.searchParams.has("by") || (drafted().by ?? by) === by) return;
+    address.searchParams.set("by", drafted().by);
+    history.replaceState(history.state, "", address); // so that Back does not land here, only to be sent on again
+    Object.assign(otherTab, { href: address }).click();
+  };
 
   const field = (name) => form.elements[name];
   if (!("sent" in form.dataset)) {
-    const draft = drafted();
+    openAsBegun();
+    const draft = { ...drafted().fields };
     const isAsking = document.getElementById("mishaps").open; // then the referee has said what the penalty is
     for (const name of names.filter((each) => each in draft && !(isAsking && each === "penalty"))) {
       if (field(name).type !== "radio") field(name).value = draft[name];
     }
     if (draft.renege && draft.renege !== "none") document.getElementById("mishaps").open = true;
   }
-  form.addEventListener("input", () => keep(Object.fromEntries(names.map((name) => [name, field(name).value]))));
+  form.addEventListener("input", () => keep(by, Object.fromEntries(names.map((name) => [name, field(name).value]))));
 })();

@@ -83,7 +83,4 @@
   keys.hidden = false;
   save?.classList.add("primary");
   moveTo(form.querySelector("[data-row][aria-invalid]") ?? firstEmpty(0));
-  if (document.getElementById("mishaps").open && !form.querySelector("[aria-invalid]")) {
-    document.getElementById("renege").scrollIntoView({ block: "center" });
-  }
 })();

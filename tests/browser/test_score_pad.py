@@ -90,6 +90,17 @@ def test_a_filled_in_hand_outlives_a_cancelled_correction_and_a_removal(page, se
     expect(boxes.first).to_have_value("8")
 
 
+def test_bids_typed_by_team_are_still_there_after_a_dispute_and_back_is_no_trap(page, server):
+    start(page, f"{server}score/?rules=standard", "Ann")
+    page.get_by_role("link", name="By team").tap()
+    tap(page, "6", "5")
+    page.goto(f"{server}why/winner/?book=AS+2S+5S+9S")
+    page.get_by_role("link", name="Back to the score pad").tap()
+    expect(page.get_by_label("Ann and South's bid")).to_have_value("6")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Who won this book?")).to_be_visible()
+
+
 def test_a_double_tap_on_the_books_does_not_swap_them(page, server):
     page.goto(server + THREE_HANDS)
     tap(page, "6", "5", "7", "7")

@@ -77,3 +77,8 @@ def test_the_released_cookie_is_listed_and_handed_to_the_page(client):
     assert "Set-Cookie" not in client.get("/score/games/").headers  # it would be a second cookie, for that folder
     assert "Ann and South" in client.post("/score/list", headers={"HX-Request": "true"}).text
     assert not client.get_cookie("score-pad-1", path="/score").http_only
+
+
+def test_a_finished_game_is_as_long_as_the_hands_that_counted(client):
+    client.set_cookie("score-pad-1", LONGER.replace("standard", "standard~target.60"), path="/score")
+    assert "Finished, after 1 hand " in Scorer(client, "/score/games/").find("games").text

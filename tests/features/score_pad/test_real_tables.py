@@ -108,6 +108,7 @@ def test_the_referees_link_puts_a_renege_on_the_hand_in_play(client):
     start(client, "kitchen-table").submit(by_team("6 7"))
     visitor = Scorer(client, "/score/?renege=ask&penalty=lose-three")
     assert "open" in visitor.find("mishaps").attributes
+    assert "autofocus" in visitor.find("renege").attributes
     assert "Ann and Cy lose three books" in visitor.submit(renege("north")).find("saved-renege").text
     assert figures(visitor.submit(by_team("", "7 6")), "total") == [-60, -70]
 
@@ -122,3 +123,57 @@ def test_a_renege_that_costs_the_game_needs_no_books(client):
 def test_every_way_to_play_can_be_started_from_every_named_set(client, name):
     for title in [tab.text for tab in next(Scorer(client, f"/score/?rules={name}").find("main").all("nav")).all("a")]:
         assert Scorer(client, f"/score/?rules={name}").tap(title).submit().find("entry")
+
+
+@pytest.mark.parametrize(
+    ("code", "hands", "doubt"),
+    [
+        ("mirror", "4.3.3.3-4.3.3.3", ""),
+        ("mirror", "4.3.0.3-4.4.0.5", "add up to 10, but the deck has 13 spades"),
+        ("mirror", "7.7-7.6", "add up to 14, but the deck has 13 spades"),
+        ("mirror~jokers.big-little", "8.7-7.6", ""),
+        ("mirror~jokers.joker-joker-deuce-deuce", "8.7-7.6", "add up to 15, but the deck has 16 spades"),
+        ("mirror~players.three-player", "4.4.4-6.6.5", "add up to 12, but the deck has 13 spades"),
+        ("mirror~players.two-player", "4.3-7.6", ""),
+        ("mirror~players.two-player", "7.7-7.6", "add up to 14, but the deck has 13 spades"),
+        ("whiz", "4.3.0.3-4.4.0.5", ""),
+        ("whiz", "4.3.2.3-4.4.0.5", "add up to 12, but the deck has 13 spades"),
+        ("whiz", "7.4.0.3-4.4.0.5", "add up to 14, but the deck has 13 spades"),
+        ("standard", "7.7-7.6", ""),
+    ],
+)
+def test_bids_that_cannot_count_the_spades_are_scored_with_a_warning(client, code, hands, doubt):
+    visitor = Scorer(client, f"/score/?pad=2&id=1&rules={code}&hands={hands}")
+    assert any(figures(visitor, "total"))
+    assert ("Bids in doubt" in visitor.words) == bool(visitor.find("doubt")) == bool(doubt)
+    assert doubt in visitor.find("hand-1").text
+
+
+def test_doubtful_bids_are_saved_with_a_warning_until_they_are_corrected(client):
+    visitor = start(client, "mirror").submit(hand("4 3 3 2"))
+    assert visitor.boxes == hand("4 3 3 2")
+    assert "add up to 12" in visitor.find("doubt").text
+    visitor.submit(hand("4 3 3 2", "4 3 3 3")).tap("Correct the bids").submit({"bid-west": "3"})
+    assert (visitor.hands, visitor.find("doubt")) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("books", "penalty", "said"),
+    [
+        ("3.10", "give-three", "North and South hand over three books."),
+        ("2.11", "give-three", "up to three books, and North and South won only 2."),
+        ("1.6.1.5", "lose-three", "up to three books, and North and South won only 2."),
+        ("0.13", "lose-three", "up to three books, and North and South won none."),
+        ("2.11", "set", "North and South are set."),
+    ],
+)
+def test_a_renege_is_never_said_to_take_more_books_than_were_won(client, books, penalty, said):
+    visitor = Scorer(client, f"/score/?pad=2&id=1&rules=standard&hands=4.9-{books}-south.{penalty}")
+    assert said in visitor.find("hand-1").text
+
+
+def test_playing_again_keeps_the_games_rules_and_offers_the_house_rules(client):
+    client.set_cookie("house-rules-1", "jokers")
+    visitor = start(client, "kitchen-table", target="50").submit(by_team("6 4", "9 4")).tap("Play again")
+    assert "rules=jokers" in Scorer(client, visitor.address).tap("Use your house rules").address
+    assert "rules=kitchen-table~target.50&north=Ann" in visitor.submit().address

@@ -37,8 +37,9 @@ class Listed(NamedTuple):
 
 
 def _listed(game: Pad) -> Listed:
-    totals, hands = totals_of(game), count(len(game.hands), "hand")
-    about = f"Finished, after {hands}" if totals.is_won else f"{hands} so far" if game.hands else "No hands yet"
+    totals = totals_of(game)
+    so_far = f"{count(len(game.hands), 'hand')} so far" if game.hands else "No hands yet"
+    about = f"Finished, after {count(totals.hands_counted, 'hand')}" if totals.is_won else so_far
     if game.day:
         day = date.fromisoformat(game.day)
         about = f"{day.day} {day:%B} {day.year} · {about}"

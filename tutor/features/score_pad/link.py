@@ -48,7 +48,9 @@ def _dotted(values: tuple[int | str, ...]) -> str:
 
 
 def _bid_code(bid: Bid) -> str:
-    return "n" if bid == NO_BID else f"b{bid.books or ''}" if bid.blind else str(bid.books)
+    if bid == NO_BID:
+        return "n"
+    return f"b{bid.books or ''}" if bid.blind else str(bid.books)
 
 
 def _parse_bid(code: str, rules: Rules) -> Bid:
@@ -193,7 +195,6 @@ def fields_in(query: str) -> dict[str, str]:
 
 def require_room(game: Pad) -> None:
     """Refuse a game that could not be kept whole."""
-
     if len(game.hands) > MOST_HANDS:
         raise InputError(f"A pad holds {MOST_HANDS} hands.", "Start a new game from this score.")
     if len(game.entries) - len(game.hands) > MOST_HANDS or len(pad_query(game)) > LONGEST_LINK:

@@ -77,6 +77,10 @@ class Totals:
     def is_won(self) -> bool:
         return self.now.winner is not None
 
+    @property
+    def hands_counted(self) -> int:
+        return sum(row.after is not None and not row.is_adjustment for row in self.rows)
+
 
 def table_of(game: Pad, place: int, hand: WrittenHand, before: Running) -> Table:
     """The hand for the engine. Raises InputError if its figures do not fit the rules."""

@@ -19,6 +19,7 @@ from tutor.engine.typed import InputError, parse_number
 from tutor.features.score_pad import games_views
 from tutor.features.score_pad.adjustment_form import adjustment_fields, read_adjustment
 from tutor.features.score_pad.copies import copy_to_write_on, fuller_copy, holds_all_of, merged
+from tutor.features.score_pad.game_page import GamePage, Removed, Stale, Writing
 from tutor.features.score_pad.hand_form import hand_fields, is_by_team, read_hand
 from tutor.features.score_pad.link import (
     fields_in,
@@ -29,9 +30,10 @@ from tutor.features.score_pad.link import (
     require_room,
 )
 from tutor.features.score_pad.pad import Adjustment, Pad, Setup, WrittenHand
-from tutor.features.score_pad.pages import GamePage, PadPage, Removed, SetupPage, Stale, Writing
+from tutor.features.score_pad.page import PadPage
 from tutor.features.score_pad.saved import SCORE_PAD, kept_copy, last_game, readable
 from tutor.features.score_pad.setup_form import read_setup, setup_fields
+from tutor.features.score_pad.setup_page import SetupPage
 from tutor.web.form import Form, FormError
 from tutor.web.host import site
 from tutor.web.rules_in_force import rules_named_in
@@ -200,7 +202,7 @@ def _game_page(game: Pad, edit: str) -> ResponseReturnValue:
 def pad() -> ResponseReturnValue:
     edit, is_sent = request.args.get("edit", ""), request.method == "POST"
     if "pad" not in request.args:
-        wants_new = is_sent or bool(request.args.keys() - {"renege", "penalty"})
+        wants_new = is_sent or bool(request.args.keys() - {"renege", "penalty", "by"})
         last = None if wants_new else last_game()
         return _game_page(last, "") if last else _new_game()
     try:

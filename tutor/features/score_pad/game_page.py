@@ -1,46 +1,23 @@
-"""The pad's two pages, made ready for templates/score_pad/."""
+"""The page of a game: its totals, the form for one entry, and the hands so far."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from tutor.coach.option_words import OPTION_WORDS
-from tutor.coach.phrases import capital
+from tutor.coach.phrases import capital, count
 from tutor.coach.reneges import PENALTY_LABELS
-from tutor.engine.clashes import Clash
-from tutor.engine.options import option_text, rules_code, with_options
 from tutor.engine.renege import penalties
-from tutor.engine.rules import STANDARD, Rules
 from tutor.features.score_pad.chart import Chart, chart_of
-from tutor.features.score_pad.copies import has_entries_of, id_start
+from tutor.features.score_pad.copies import has_entries_of
 from tutor.features.score_pad.hand_form import Column, columns_of, may_be_by_team
-from tutor.features.score_pad.history import HistoryRow, renege_words, told
-from tutor.features.score_pad.link import entry_code, pad_query
+from tutor.features.score_pad.history import HistoryRow, history_row, renege_words
+from tutor.features.score_pad.link import entry_code
 from tutor.features.score_pad.pad import Adjustment, Entry, Pad, WrittenHand
-from tutor.features.score_pad.setup_form import STARTING_FIGURES
-from tutor.features.score_pad.totals import Totals, totals_of
-from tutor.web.form import Form
+from tutor.features.score_pad.page import PadPage, new_game_link
+from tutor.features.score_pad.spade_count import miscount
+from tutor.features.score_pad.totals import SideTotal, Totals, totals_of
 from tutor.web.links import Tab
-
-
-def link_to(game: Pad) -> str:
-    return f"?{pad_query(game)}"
-
-
-def _new_game(rules: Rules) -> str:
-    return f"?rules={rules_code(rules)}"
-
-
-def _played_by(players: str, rules: Rules) -> Rules:
-    """These rules for other players. An option that makes no sense for them gives way."""
-    changes = {"players": players}
-    while True:
-        try:
-            return with_options(rules, changes)
-        except Clash as clash:
-            option = next(name for name in clash.options if name not in changes)
-            changes[option] = clash.cure if option == clash.options[0] else option_text(STANDARD, option)
 
 
 class Writing(NamedTuple):
@@ -76,56 +53,12 @@ class Stale(NamedTuple):
     """Where that page would have put it, if the kept game has such an entry there."""
 
 
-@dataclass(frozen=True)
-class PadPage:
-    game: Pad
-    form: Form
-    last: Pad | None
-    """The game that this browser last wrote on."""
+class Doubt(NamedTuple):
+    """A warning about bids that were saved all the same."""
 
-    link_to = staticmethod(link_to)
-
-    @cached_property
-    def link(self) -> str:
-        return link_to(self.game)
-
-    @property
-    def id_start(self) -> str:
-        return id_start(self.game)
-
-    def editing(self, part: int | str) -> str:
-        """The link that edits one part: an entry's place, `adjust`, `players` or `rules`."""
-        return f"{self.link}&edit={part}"
-
-
-@dataclass(frozen=True)
-class SetupPage(PadPage):
-    is_new: bool
-    has_renege_to_add: bool = False
-
-    def editing(self, part: int | str) -> str:
-        return _new_game(self.game.rules) if self.is_new else super().editing(part)
-
-    @property
-    def ways_to_play(self) -> list[Tab]:
-        rules = self.game.rules
-        return [
-            Tab(title, _new_game(_played_by(players, rules)), players == rules.players)
-            for players, title in OPTION_WORDS["players"].answers.items()
-        ]
-
-    @property
-    def dealers(self) -> dict[str, str]:
-        return {seat.value: self.form.typed.get(seat, seat.title()) for seat in self.game.rules.seats}
-
-    @property
-    def last_rules_link(self) -> str | None:
-        """A new game under the last one's rules, if they differ."""
-        return _new_game(self.last.rules) if self.last and self.last.rules != self.game.rules else None
-
-    @property
-    def is_part_way(self) -> bool:
-        return any(name.partition("-")[0] in STARTING_FIGURES for name in self.form.typed)
+    words: str
+    place: int | None = None
+    """The hand to correct, unless it is the one in the form."""
 
 
 @dataclass(frozen=True)
@@ -147,9 +80,37 @@ class GamePage(PadPage):
     def chart(self) -> Chart | None:
         return chart_of(self.totals.standings, self.game.rules.target)
 
-    @property
+    @cached_property
     def history(self) -> list[HistoryRow]:
-        return [told(self.game, row) for row in reversed(self.totals.rows)]
+        return [history_row(self.game, row) for row in reversed(self.totals.rows)]
+
+    @property
+    def doubt(self) -> Doubt | None:
+        """A warning about the bids that were written last."""
+        if self.is_correcting:
+            return None
+        if self.game.in_play.bids:
+            words = miscount(self.game.rules, self.game.in_play.bids)
+            return Doubt(words) if words else None
+        if self.history and (last := self.history[0]).doubt:
+            return Doubt(f"{last.title} is counted as written. {last.doubt}", last.row.place)
+        return None
+
+    def sets_of(self, side: SideTotal) -> str:
+        """A side's sets, and how near they bring it to losing."""
+        rules = self.game.rules
+        if not (side.sets or rules.counts_sets):
+            return ""
+        words = count(side.sets, "set")
+        if rules.sets_lose:
+            words += f", out at {rules.sets_lose}"
+        if rules.sets_in_a_row_lose and side.sets_in_a_row:
+            words += f" · {side.sets_in_a_row} of {rules.sets_in_a_row_lose} in a row"
+        return words
+
+    @property
+    def play_again(self) -> str:
+        return new_game_link(self.game.rules)
 
     @property
     def number(self) -> int:
@@ -184,15 +145,19 @@ class GamePage(PadPage):
     def action(self) -> str:
         if self.writing.is_adjustment:
             return self.editing(self.writing.place if self.is_correcting else "adjust")
-        return self._written_by("team" if self.writing.by_team else "player")
+        return self._link_by(self.written_by)
 
-    def _written_by(self, whom: str) -> str:
+    @property
+    def written_by(self) -> str:
+        return "team" if self.writing.by_team else "player"
+
+    def _link_by(self, whom: str) -> str:
         return f"{self.editing(self.writing.place)}&by={whom}"
 
     @property
     def ways_to_write(self) -> list[Tab]:
-        ways = (("team", True), ("player", False)) if may_be_by_team(self.game) else ()
-        return [Tab(f"By {whom}", self._written_by(whom), by_team == self.writing.by_team) for whom, by_team in ways]
+        ways = ("team", "player") if may_be_by_team(self.game) else ()
+        return [Tab(f"By {whom}", self._link_by(whom), whom == self.written_by) for whom in ways]
 
     @property
     def columns(self) -> list[Column]:
@@ -203,7 +168,20 @@ class GamePage(PadPage):
     def rows(self) -> list[tuple[str, str, str]]:
         """Each row of boxes: its name, its heading, and what a box in it holds."""
         books = [("won", "Won", "books")]
-        return books if self.game.bids_itself(self.writing.place) else [("bid", "Bid", "bid"), *books]
+        return [("bid", "Bid", "bid"), *books] if self.has_bids else books
+
+    @property
+    def has_bids(self) -> bool:
+        return not self.game.bids_itself(self.writing.place)
+
+    @property
+    def status(self) -> str:
+        """The line under the boxes, until static/score-pad.js has sums to put there."""
+        if not self.has_bids:
+            return "The first hand bids itself: just count the books"
+        if self.game.in_play.bids and not self.is_correcting:
+            return "The bids are saved"
+        return f"Playing to {self.game.rules.target}"
 
     @property
     def dealer(self) -> str:
@@ -236,9 +214,20 @@ class GamePage(PadPage):
         return {each: PENALTY_LABELS[each] for each in possible if each in (*penalties(rules), chosen)}
 
     @property
+    def only_penalty(self) -> str:
+        """The penalty that starts out chosen, since there is no other."""
+        first, *others = self.penalties
+        return "" if others else first
+
+    @property
     def asks_who_reneged(self) -> bool:
         asked = self.form.typed.get("renege", "none") != "none" and not self.saved_renege
         return asked or "penalty" in self.form.errors
+
+    @property
+    def opens_at_renege(self) -> bool:
+        """Whether the referee sent the visitor here, or the penalty is all that is missing."""
+        return self.form.typed.get("renege") == "ask" or self.form.errors.keys() == {"penalty"}
 
     def fault_of(self, row: str, key: str) -> str | None:
         """The name of the error that belongs to this box: its own, or its whole row's."""
