@@ -27,7 +27,7 @@ from tutor.web.links import links
 _MOST_NAMED = 4
 
 
-class Mark(NamedTuple):
+class Legality(NamedTuple):
     """How the list of every card shows a ruling."""
 
     kind: str
@@ -35,10 +35,10 @@ class Mark(NamedTuple):
     words: str
 
 
-_MARKS = {
-    True: Mark("legal", "✓", "Allowed"),
-    False: Mark("illegal", "✕", "Not allowed"),
-    None: Mark("unsure", "?", "Not checked"),
+_LEGALITIES = {
+    True: Legality("legal", "✓", "Allowed"),
+    False: Legality("illegal", "✕", "Not allowed"),
+    None: Legality("unsure", "?", "Not checked"),
 }
 
 
@@ -47,7 +47,7 @@ class ListedCard(NamedTuple):
     """Its place in the hand's play, from 1."""
     card: Card
     player: str
-    mark: Mark
+    legality: Legality
     why: str
 
 
@@ -142,7 +142,9 @@ class RuledHand:
 
     def _listed(self, number: int, ruled: Ruled) -> ListedCard:
         why = ruled.explanation.verdict[0] if ruled.is_legal else ruled.explanation.text
-        return ListedCard(number, ruled.card, self.hand.file.voice.name_of(ruled.seat), _MARKS[ruled.is_legal], why)
+        return ListedCard(
+            number, ruled.card, self.hand.file.voice.name_of(ruled.seat), _LEGALITIES[ruled.is_legal], why
+        )
 
     @property
     def books(self) -> Iterator[RuledBook]:
