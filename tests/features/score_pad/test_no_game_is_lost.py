@@ -108,6 +108,15 @@ def test_a_friends_copy_that_is_further_on_is_carried_on(client, app, pages):
     assert Scorer(client, theirs).submit(HANDS[0]).hands == 5
 
 
+def test_a_game_that_is_handed_back_further_on_can_be_kept_as_it_stands(client, app, pages):
+    theirs = Scorer(app.test_client(), pages[3]).submit(ANOTHER).address
+    visitor = Scorer(client, theirs)
+    assert kept(client).hands == 3
+    visitor.press("Keep it")
+    assert theirs.endswith(last_saved(client))
+    assert Scorer(client, pages[1]).find("further-on") is None
+
+
 def test_an_old_page_does_not_wipe_the_saved_bids(client, pages):
     kept(client).submit(hand("1 5 1 5"))
     assert Scorer(client, pages[3]).tap("Correct hand 1").submit({"bid-north": "5"}).boxes == hand("1 5 1 5")

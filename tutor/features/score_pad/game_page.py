@@ -9,7 +9,7 @@ from tutor.coach.phrases import capital, count
 from tutor.coach.reneges import PENALTY_LABELS
 from tutor.engine.renege import penalties
 from tutor.features.score_pad.chart import Chart, chart_of
-from tutor.features.score_pad.copies import has_entries_of
+from tutor.features.score_pad.copies import has_entries_of, holds_all_of
 from tutor.features.score_pad.hand_form import Column, columns_of, may_be_by_team
 from tutor.features.score_pad.history import HistoryRow, history_row, renege_words
 from tutor.features.score_pad.link import entry_code
@@ -131,6 +131,12 @@ class GamePage(PadPage):
     def is_out_of_date(self) -> bool:
         """Whether Back, or an old link, shows the kept game at another point."""
         return self.kept is not None and self.kept != self.game
+
+    @property
+    def is_further_on(self) -> bool:
+        """Whether this is the kept game with more added, as when another phone hands it back."""
+        kept = self.kept
+        return kept is not None and len(self.game.entries) > len(kept.entries) and holds_all_of(self.game, kept)
 
     @property
     def stale_page_has_more(self) -> bool:

@@ -98,7 +98,8 @@ def _new_rules(seen: Pad) -> ResponseReturnValue:
     return _save_and_show(game)
 
 
-def _keep_separately(seen: Pad) -> ResponseReturnValue:
+def _keep(seen: Pad) -> ResponseReturnValue:
+    """Keeps a page's game as it stands: in place of the kept one if it only adds to that, and otherwise beside it."""
     require_room(seen)
     game = merged(seen, readable(SCORE_PAD.all()))
     return _save_and_show(game) if game else redirect(f"./?{pad_query(seen)}", 303)
@@ -218,7 +219,7 @@ def pad() -> ResponseReturnValue:
     if not is_sent:
         return _game_page(seen, edit)
     if "separate" in request.form:
-        return _keep_separately(seen)
+        return _keep(seen)
     removed = _removed(seen)
     return _undo(seen, removed) if removed else _write(seen, _writing(seen, edit))
 
