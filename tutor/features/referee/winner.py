@@ -5,6 +5,7 @@ from tutor.coach.books import who_won, why_it_loses
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.phrases import capital, join, the
+from tutor.coach.voice import Voice
 from tutor.engine.cards import Card, label
 from tutor.engine.rules import Rules
 from tutor.engine.table import Book, Play, winning_play
@@ -23,6 +24,15 @@ def _parse_book(text: str, rules: Rules) -> tuple[Card, ...]:
     return cards
 
 
+def _why_the_rest_lose(book: Book, best: Play, voice: Voice) -> str:
+    suit_of, rest = voice.rules.deck.suit_of, [play for play in book if play != best]
+    lower = [play.card for play in rest if suit_of(play.card) is suit_of(best.card)]
+    said = [sentence for play in rest if play.card not in lower for sentence in why_it_loses(book, play, voice)]
+    if lower:
+        said.insert(0, capital(f"{the(lower)} {'ranks' if len(lower) == 1 else 'rank'} below {the(best.card)}."))
+    return " ".join(dict.fromkeys(said))
+
+
 def _rule(rules: Rules, book: Book, told: tuple[Told, ...]) -> Ruling:
     deck, voice = rules.deck, numbered_voice(rules)
     best = winning_play(book, deck)
@@ -33,8 +43,7 @@ def _rule(rules: Rules, book: Book, told: tuple[Told, ...]) -> Ruling:
         topic = topics.JOKERS
         order = f"The top spades here are the {join(map(label, (*deck.top_spades, Card('AS'))))}, in that order."
     said = Explanation(Tone.RIGHT, finding, who_won(book, voice), order, topic=topic)
-    reasons = (sentence for play in book if play != best for sentence in why_it_loses(book, play, voice))
-    notes = {"Why the rest lose": " ".join(dict.fromkeys(reasons))}
+    notes = {"Why the rest lose": _why_the_rest_lose(book, best, voice)}
     diagram = Diagram(view_of_books(rules, [book]), voice, lit=(best.card,), arriving=len(book))
     return Ruling(finding, said, diagram, (), notes, told)
 
