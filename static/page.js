@@ -1,4 +1,4 @@
-// What every page shares: the deck's colours, and keeping htmx swaps kind to keyboards, screen readers and bad connections.
+// What every page shares: the visitor's store and choices, and htmx swaps that suit keyboards, screen readers and bad connections.
 (() => {
   const byId = (id) => document.getElementById(id);
 
@@ -60,7 +60,8 @@
   // A server sends the newest thing of each kind as a cookie, with its id in a second one.
   const fileCookies = () => {
     if (window.tutorRouter || location.protocol === "file:" || origin === "null") return; // a sandboxed frame has none
-    const cookies = new Map(document.cookie.split("; ").map((pair) => pair.split(/=(.*)/, 2)).reverse());
+    const pairs = document.cookie.split("; ").map((pair) => pair.split(/=(.*)/, 2));
+    const cookies = new Map(pairs.reverse()); // of two with one name, the first is this site's
     const sent = [...cookies].map(([kind, value]) => ({ kind, id: cookies.get(`${kind}.id`), value }));
     things.change(sent.filter(({ kind, id, value }) => id && things.newest(kind) !== value));
   };
@@ -93,11 +94,12 @@
 
   const DECK = "spades-tutor.deck.1";
   const paintDeck = (four) => document.documentElement.classList.toggle("four-colour", four);
-  paintDeck(tutorStore.read(DECK) === "four-colour");
+  const isFourColour = tutorStore.read(DECK) === "four-colour";
+  paintDeck(isFourColour);
   const deckBox = byId("four-colour");
   if (deckBox) {
     deckBox.parentElement.hidden = false;
-    deckBox.checked = tutorStore.read(DECK) === "four-colour";
+    deckBox.checked = isFourColour;
     deckBox.addEventListener("change", () => {
       tutorStore.write(DECK, deckBox.checked ? "four-colour" : "two-colour");
       paintDeck(deckBox.checked);
@@ -181,12 +183,10 @@
     return copy.textContent.replace(/\s+/g, " ").replace(/ ([.,?!])/g, "$1").trim();
   };
   const prompt = () => spoken(document.querySelector("[data-announce]"));
-
   const middle = () => spoken(document.querySelector(".middle"));
 
   const refocus = (within, id, isNewPrompt) => {
-    const choices = ["[data-focus]", id && `#${CSS.escape(id)}`, "[data-announce]", "#hand a, #hand button"];
-    if (!isNewPrompt) choices.splice(2, 0, "#hand a, #hand button");
+    const choices = ["[data-focus]", id && `#${CSS.escape(id)}`, isNewPrompt && "[data-announce]", "#hand a, #hand button", "[data-announce]"];
     choices.filter(Boolean).map((selector) => within.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
   };
 
@@ -238,13 +238,18 @@
   const lost = () => trouble("The connection was lost, so that did not go through. Check it, then try again.");
   window.tutorTrouble = { trouble, problemIn, lost };
   for (const name of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(name, lost);
-
-  // Under a server the cookie still holds the newest thing, but on a built site nothing else does.
-  const warnIfUnkept = () => window.tutorRouter && Object.keys(unkept).length &&
-    trouble("This browser is not keeping your game or rules: it may be full, or private. Bookmark this page to come back to it.");
-  warnIfUnkept();
   document.addEventListener("htmx:responseError", (event) => {
     trouble(problemIn(event.detail.xhr.responseText) || "That did not work. Reload the page and try again.");
   });
-  document.addEventListener("htmx:afterRequest", (event) => { if (event.detail.successful) trouble(""); warnIfUnkept(); });
+
+  // Under a server the cookie still holds the newest thing, but on a built site nothing else does.
+  const warnIfUnkept = () => {
+    if (!window.tutorRouter || !Object.keys(unkept).length) return;
+    trouble("This browser is not keeping your game or rules: it may be full, or private. Bookmark this page to come back to it.");
+  };
+  warnIfUnkept();
+  document.addEventListener("htmx:afterRequest", (event) => {
+    if (event.detail.successful) trouble("");
+    warnIfUnkept();
+  });
 })();
