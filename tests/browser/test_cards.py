@@ -11,6 +11,11 @@ CROWDED = """cards => cards.filter((card) => {
   const suit = card.querySelector("svg").getBoundingClientRect();
   return figure.width && figure.left < suit.right && figure.top < suit.bottom;
 }).map((card) => card.dataset.card)"""
+COVERED_RANKS = """cards => cards.filter((card) => {
+  const rank = card.querySelector("b").getBoundingClientRect();
+  return !card.contains(document.elementFromPoint(rank.right - 1, rank.top + rank.height / 2));
+}).map((card) => card.dataset.card)"""
+TABLETS = ({"width": 768, "height": 1024}, {"width": 1024, "height": 768})
 
 
 def test_each_court_rank_and_the_jokers_have_a_figure_of_their_own(page, server):
@@ -23,8 +28,9 @@ def test_each_court_rank_and_the_jokers_have_a_figure_of_their_own(page, server)
     assert page.request.get(f"{server}static/courts.svg").ok
 
 
-def test_no_figure_covers_the_suit_in_the_corner(page, server):
+def test_nothing_covers_the_rank_or_the_suit_in_the_corner(page, server):
     page.goto(f"{server}lessons/following-suit/win-it.html")
-    for size in (PHONE, DESKTOP):
+    for size in (PHONE, *TABLETS, DESKTOP):
         page.set_viewport_size(size)
+        assert page.locator("#hand .card").evaluate_all(COVERED_RANKS) == [], size
         assert page.locator("#hand .card").evaluate_all(CROWDED) == []
