@@ -68,6 +68,9 @@ class Browser:
     def style(self, selector, name):
         return self.run("return getComputedStyle(arguments[0])[arguments[1]]", self.find(selector), name)
 
+    def text(self, selector):
+        return self.run("return arguments[0].textContent.trim()", self.find(selector))
+
     def tap(self, selector, words=""):
         def attempt():
             element = self.find(selector, words)[_ELEMENT]
@@ -79,6 +82,12 @@ class Browser:
     def type(self, selector, text):
         element = self.find(selector)[_ELEMENT]
         self._send("ElementSendKeys", f"element/{element}/value", id=element, text=text)
+
+    def paste(self, selector, text):
+        script = """
+            arguments[0].value = arguments[1];
+            arguments[0].dispatchEvent(new Event("input", { bubbles: true }));"""
+        self.run(script, self.find(selector), text)
 
 
 def _free_port():

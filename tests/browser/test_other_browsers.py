@@ -5,6 +5,7 @@ import os
 import pytest
 
 from tests.browser import other_browsers
+from tests.records import RENEGE
 from tutor.features.puzzles.collection import puzzles
 from tutor.features.puzzles.puzzle import PuzzleKind
 
@@ -54,8 +55,19 @@ def settle_a_dispute(other, home):
     other.find("#coach", "Not allowed: follow suit")
 
 
+def paste_a_hand(other):
+    """From the referee by a link, which on a built site keeps Python running."""
+    other.tap("a", "Paste a whole hand")
+    other.paste("#hand-text", RENEGE)
+    other.tap("button", "Rule on every card")
+    other.find("#verdict", "1 card broke a rule")
+    other.tap("#go-on")
+    other.find("#coach", "Pim plays the")
+
+
 def test_a_family_plays(other, server):
     settle_a_dispute(other, server)
+    paste_a_hand(other)
     other.go(f"{server}score/?new=yes")
     other.tap("button", "Start the game")
     for key in "43334432":
@@ -77,13 +89,53 @@ def test_a_teacher_teaches(other, server):
     other.find(".slide", "East plays")
     other.go(f"{server}teach/paper/book-renege/key.html")
     other.find(".answer", "The 3♠")
+
+
+def test_a_teacher_makes_a_lesson(other, server):
+    other.go(f"{server}teach/make/")
+    other.tap("#card-AS")
+    other.find(".placed [data-card=AS]")
+    other.tap("button", "Deal the rest at random")
+    other.tap("#go-ask")
+    other.type("#field-say", "Which card wins?")
+    other.tap("button", "Preview")
+    other.find("#player .prompt", "Which card wins?")
+    other.find("#hand [data-card=AS]")
+
+
+def test_homework_is_set_done_and_taken_in(other, server):
     other.go(f"{server}teach/")
     other.tap("button", "Start a class")
-    other.find("#join-code")
+    code = other.text("#join-code")
+    other.tap("summary", "Set homework")
+    other.tap("[name=lesson][value=following-suit]")
+    other.tap("button", "Save homework")
+    other.find("summary", "1 lesson set")
+    other.go(f"{server}join/")
+    other.type("#field-code", code)
+    other.type("#field-nickname", "Ann")
+    other.tap("button", "Join")
+    other.tap("#own-code")
+    personal_code = other.text(".personal-code")
+
+    other.go(f"{server}lessons/following-suit/win-it.html")
+    other.tap("#hand [data-card=KH]")
+    other.find("#coach .right")
+    other.go(f"{server}homework/")
+    other.tap("summary", "Choose the lessons yourself")
+    other.tap("#choices [value=following-suit]")
+    other.type("#personal", personal_code)
+    other.tap("button", "Make my hand-in code")
+    hand_in_code = other.text("#hand-in-code")
+    other.go(f"{server}teach/class/{code}/take-in")
+    other.paste("#field-codes", hand_in_code)
+    other.tap("button", "Take in")
+    other.find(".receipt", "1 of")
 
 
 def test_a_built_site_runs_python(other, built):
     settle_a_dispute(other, built)
+    paste_a_hand(other)
 
 
 def test_from_disk_firefox_alone_is_told_that_it_forgets(other, www):
