@@ -187,7 +187,9 @@
 
   const refocus = (within, id, isNewPrompt) => {
     const choices = ["[data-focus]", id && `#${CSS.escape(id)}`, isNewPrompt && "[data-announce]", "#hand a, #hand button", "[data-announce]"];
-    choices.filter(Boolean).map((selector) => within.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
+    const choice = choices.filter(Boolean).map((selector) => within.querySelector(selector)).find(Boolean);
+    if (choice?.matches("[data-announce]")) choice.tabIndex = -1;
+    choice?.focus({ preventScroll: true });
   };
 
   // On a screen too short for the player, the coach's last line is brought out from under the buttons.

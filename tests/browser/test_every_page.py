@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import NARROWEST, assert_everyone_can_use
 from tests.features.classroom.support import Teacher
@@ -105,7 +106,8 @@ KEYBOARD_FAULTS = """() => {
     if (control.tabIndex > 0) return "is out of order";
     control.focus();
     if (document.activeElement !== control) return "takes no focus";
-    const drawn = control.matches("input.unseen") ? control.labels[0] : control.querySelector(":scope > .face") ?? control;
+    const face = control.querySelector(":scope > .face");
+    const drawn = control.matches("input.unseen") ? control.labels[0] : face ?? control;
     if (!hasRing(drawn)) return "shows no focus";
     return isInSight(drawn) ? null : "is covered when it has the focus";
   };
@@ -154,6 +156,13 @@ def test_at_320_px_nothing_scrolls_sideways_and_the_focus_is_always_in_sight(pag
         if page.evaluate("document.documentElement.scrollWidth") > NARROWEST["width"]:
             faults[path].append("scrolls sideways")
     assert {path: found for path, found in faults.items() if found} == {}
+
+
+def test_the_focus_is_kept_when_its_button_is_swapped_away(page, server):
+    page.goto(f"{server}why/hand/?hand={PASTED}")
+    for name in ("First card", "Back"):
+        page.get_by_role("link", name=name, exact=True, disabled=False).press("Enter")
+    expect(page.locator("#coach")).to_be_focused()
 
 
 def test_everyone_can_use_the_pages_that_no_journey_checks(page, visit):
