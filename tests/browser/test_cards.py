@@ -13,7 +13,8 @@ CROWDED = """cards => cards.filter((card) => {
 }).map((card) => card.dataset.card)"""
 COVERED_RANKS = """cards => cards.filter((card) => {
   const rank = card.querySelector("b").getBoundingClientRect();
-  return !card.contains(document.elementFromPoint(rank.right - 1, rank.top + rank.height / 2));
+  const overhang = 4; // tight letter-spacing draws the last digit past its box
+  return !card.contains(document.elementFromPoint(rank.right + overhang, rank.top + rank.height / 2));
 }).map((card) => card.dataset.card)"""
 TABLETS = ({"width": 768, "height": 1024}, {"width": 1024, "height": 768})
 
