@@ -28,6 +28,9 @@ class Face(NamedTuple):
     href: str = ""
 
 
+Faces = tuple[Face, ...]
+
+
 @cache
 def face(card: Card) -> Face:
     if card in JOKERS:
@@ -49,7 +52,7 @@ class Player(NamedTuple):
     name: str
     caption: str
     has_turn: bool
-    suits: list[list[Face]]
+    suits: tuple[Faces, ...]
     """A face-up hand."""
     call: tuple[int, str] | None = None
     """A bid that has only just been made: its turn to be heard, from 1, and its words."""
@@ -72,10 +75,15 @@ class Drawing:
     backs: int
     stock: int
     stock_top: Face | None
-    gone: list[list[Face]]
+    gone: list[Faces]
     swept: list[Played]
     """The book that is on its way to its winner."""
     swept_to: str
+
+    @property
+    def is_open(self) -> bool:
+        """Whether any hand but the learner's lies face up."""
+        return any(player.suits for player in self.players)
 
     @property
     def is_crowded(self) -> bool:
@@ -95,14 +103,16 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
 
     def marked(card: Card) -> Face:
         plain = face(card)
+        if card not in marks and card not in hrefs:
+            return plain
         return Face(card, plain.rank, plain.pip, plain.name, marks.get(card, ""), hrefs.get(card, ""))
 
     def name(seat: Seat) -> str:
         return "You" if seat is voice.you else voice.name_of(seat)
 
-    def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
+    def by_suit(cards: tuple[Card, ...]) -> list[Faces]:
         """A group of faces for each suit. The cards must be sorted."""
-        return [[marked(card) for card in held] for _, held in groupby(cards, deck.suit_of)]
+        return [tuple(map(marked, held)) for _, held in groupby(cards, deck.suit_of)]
 
     def laid(book: Book, arriving: int, mark_winner: bool) -> list[Played]:
         tags: dict[Play, tuple[str, ...]] = dict.fromkeys(book, ())
@@ -120,11 +130,11 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     books = [each for each in (*table.finished, table.book) if each] if diagram.list_books else []
     turn = None if diagram.list_books else view.turn
     has_cards = any(view.counts.values()) or bool(book or books or view.stock_size or view.draws)
+    partner = voice.you and rules.partner_of(voice.you)
     players = []
     for seat, place in places.items():
-        is_partner = voice.you is not None and seat is rules.partner_of(voice.you)
-        shown = by_suit(view.hands.get(seat, ())) if seat is not view.seat else []
-        title = f"{name(seat)} · partner" if is_partner else name(seat)
+        shown = tuple(by_suit(view.hands[seat])) if seat in view.hands and seat is not view.seat else ()
+        title = f"{name(seat)} · partner" if seat is partner else name(seat)
         players.append(Player(place, title, seat_caption(view, seat, voice), seat is turn, shown, calls.get(seat)))
     waiting = None
     if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):

@@ -14,6 +14,7 @@ _HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+    "Vary": "HX-Request, Cookie",
 }
 
 
@@ -33,9 +34,8 @@ def _add_missing_slash() -> AnyResponse | None:
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
-    response.vary.update(("HX-Request", "Cookie"))
+    given = set(response.headers.keys())
+    response.headers.extend([header for header in _HEADERS.items() if header[0] not in given])
     return response
 
 

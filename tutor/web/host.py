@@ -41,7 +41,7 @@ class SharedAddress(NamedTuple):
     """The computer's name for the adapter that has it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Host:
     """What the app is given by whatever runs it."""
 
@@ -90,4 +90,4 @@ def site() -> Site:
 
 def wants_partial() -> bool:
     """Whether htmx asks for a part of a page. It sends a history restore too, but that needs the whole page."""
-    return "HX-Request" in request.headers and bool(htmx) and not htmx.history_restore_request
+    return bool(htmx) and not htmx.history_restore_request

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from flask import redirect, request
@@ -10,7 +10,7 @@ from werkzeug import Response
 
 from tutor.course.site.model import Site
 from tutor.web.feature import Group, Page
-from tutor.web.host import host
+from tutor.web.host import Host, host
 
 LOOK_UP = "recap.look-up"
 """The page that gives a lesson's points without starting or ending it. No step may be called `recap`."""
@@ -32,9 +32,9 @@ class Tab(NamedTuple):
     is_current: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Links:
-    """The way from one page to the others."""
+    """The way from one page to the others. Pages in one folder share one, which makes it a quick key for a cache."""
 
     site: Site
     folder: str
@@ -52,7 +52,7 @@ class Links:
         root = self.site.address or host().shared_address or host().root_address()
         return root + path if root else None
 
-    @property
+    @cached_property
     def paths(self) -> frozenset[str]:
         return frozenset(page.path for page in self.pages)
 
@@ -93,10 +93,14 @@ class Links:
         return max(above, key=lambda page: len(page.path), default=None)
 
 
+@lru_cache(maxsize=512)
+def _links_from(folder: str, current: Host, site: Site) -> Links:
+    return Links(site, folder, current.pages, current.names_index_files)
+
+
 def links() -> Links:
-    current = host()
-    folder = request.path[1 : request.path.rfind("/") + 1]
-    return Links(current.site(), folder, current.pages, current.names_index_files)
+    current, path = host(), request.path
+    return _links_from(path[1 : path.rfind("/") + 1], current, current.site())
 
 
 def go_to(path: str) -> Response:

@@ -21,20 +21,28 @@ _CARD = re.compile(rf"(?<!\w)((?:10|[2-9JQKA])[♠♥♦♣♤♡♢♧])[\ufe0e
 _CODED_CARD = re.compile(rf"<code>({CARD_CODE})</code>")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>|<a(?: rel="[^"]*")?>(.*?)</a>', re.DOTALL)
 _ONLY_PICTURES = re.compile(r"<p>(?=(?:<img [^>]*>|<br>|\s)+</p>)")
+_TAG = re.compile(r"(<[^>]*>)")
+_PLAIN_SENTENCES = re.compile(rf"(?!.*www\.)[A-Za-z][A-Za-z0-9 .,:;?!'\"()+−♠♥♦♣{MARK}-]*(?<! )")
+"""Text in which Markdown would find nothing. Most of a lesson's is, and converting it is slow."""
 _LINKS_TAGS_AND_ENTITIES = re.compile(r"(<a .*?</a>|<[^>]*>|&\w+;)", re.DOTALL)
 
 
-def _chip(match: re.Match[str]) -> str:
-    card, stop = parse_card(match[1] or match[3]), match[2] or match[4] or ""
+@lru_cache(maxsize=1024)
+def _chip(written: str, stop: str) -> str:
+    card = parse_card(written)
     if card in JOKERS:
         return label(card) + stop
     chip = f'<span class="chip {card[1]}" role="img" aria-label="{spoken(card)}">{label(card)}</span>'
     return f'<span class="whole">{chip}{stop}</span>' if stop else chip
 
 
+def _chip_for(match: re.Match[str]) -> str:
+    return _chip(match[1] or match[3], match[2] or match[4] or "")
+
+
 def _with_chips(markup: str) -> Markup:
-    pieces = re.split(r"(<[^>]*>)", markup)
-    pieces[::2] = [_CARD.sub(_chip, text) for text in pieces[::2]]
+    pieces = _TAG.split(markup)
+    pieces[::2] = [_CARD.sub(_chip_for, text) for text in pieces[::2]]
     return Markup("".join(pieces))
 
 
@@ -84,6 +92,15 @@ def _pictured(match: re.Match[str], links: Links) -> str:
     return f'<img class="picture" src="{escape(links.to(path))}" alt="{escape(words)}">'
 
 
+def _converted(text: str, links: Links) -> str:
+    if _PLAIN_SENTENCES.fullmatch(text):
+        return f"<p>{text}</p>"
+    markup = PICTURE.sub(lambda match: _pictured(match, links), to_html(text))
+    markup = _ONLY_PICTURES.sub('<p class="pictures">', markup)
+    markup = _LINK.sub(lambda match: _relinked(match, links), _CODED_CARD.sub(r"[\1]", markup))
+    return markup.replace("<table>", '<table class="typed" tabindex="0">')  # a wide one scrolls, by keyboard too
+
+
 @lru_cache(maxsize=2048)
 def cards(text: str) -> Markup:
     """Plain text, with its cards drawn."""
@@ -99,8 +116,5 @@ def words(text: str, links: Links) -> Markup:
 @lru_cache(maxsize=2048)
 def prose(text: str, links: Links, terms: bool = True) -> Markup:
     """An author's Markdown as HTML, with cards drawn and links made relative."""
-    markup = PICTURE.sub(lambda match: _pictured(match, links), to_html(text))
-    markup = _ONLY_PICTURES.sub('<p class="pictures">', markup)
-    markup = _LINK.sub(lambda match: _relinked(match, links), _CODED_CARD.sub(r"[\1]", markup))
-    markup = markup.replace("<table>", '<table class="typed" tabindex="0">')  # a wide one scrolls, by keyboard too
+    markup = _converted(text, links)
     return _with_chips(_with_terms(markup, links) if terms else markup)

@@ -1,7 +1,9 @@
 """The player that lessons and drills share: one state, made ready for templates/player/."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import count
+from typing import NamedTuple
 
 from flask import abort
 
@@ -22,11 +24,54 @@ def page_of(address: Address) -> str:
     return f"{address}.html"
 
 
+@lru_cache(maxsize=4096)
+def _page_after(step: str, way: int, moves: Moves) -> str:
+    return page_of(Address(step, way, moves))
+
+
 def find_state(lesson: Lesson, page: str) -> State:
     address = first_address(lesson) if page == "index" else Address.parse(page)
     if address is None or (state := state_at(lesson, address)) is None:
         abort(404, f"“{lesson.title}” has no such step. The link may be mistyped, or the lesson may have changed.")
     return state
+
+
+class Heading(NamedTuple):
+    """What stands above the table, in every state of a step."""
+
+    kicker: str
+    title: str
+    number: int
+    last: int
+    exit: str
+    embed_code: str
+    rules_summary: str
+    rules_note: str
+
+
+class Answer(NamedTuple):
+    """An option or a bid, as a button."""
+
+    id: str
+    label: str
+    href: str
+    is_tried: bool
+
+
+class Actions(NamedTuple):
+    """The links in the row under the table. One that is not on offer is None."""
+
+    exit: str
+    back: str | None
+    hint: str | None
+    show_me: str | None
+    retry: str | None
+    retry_label: str
+    go_on: str | None
+    go_on_label: str
+    next: str
+    leaves: bool
+    is_solved: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +109,50 @@ class PlayerPage:
         )
 
     def href(self, button: Button[Moves]) -> str:
-        return page_of(self.state.address.after(button.to))
+        address = self.state.address
+        return _page_after(address.step, address.way, button.to)
+
+    @property
+    def heading(self) -> Heading:
+        return Heading(
+            kicker=self.kicker,
+            title=self.lesson.title,
+            number=self.state.number,
+            last=len(self.lesson.steps),
+            exit=self.exit,
+            embed_code=self.embed_code,
+            rules_summary=self.rules_summary,
+            rules_note=self.rules_note,
+        )
+
+    @property
+    def answers(self) -> list[tuple[Control, list[Answer]]]:
+        """The options and the bids, each in a group if there are any."""
+        tried = self.state.address.moves
+
+        def numbered(button: Button[Moves], number: int) -> Answer:
+            return Answer(f"{button.control}-{number}", button.label, self.href(button), button.to == tried)
+
+        groups = ((control, self.state.frame.buttons_of(control)) for control in (Control.OPTION, Control.BID))
+        return [(control, list(map(numbered, buttons, count(1)))) for control, buttons in groups if buttons]
+
+    @property
+    def actions(self) -> Actions:
+        state = self.state
+        go_on = next(iter(state.frame.buttons_of(Control.GO_ON)), None)
+        return Actions(
+            exit=self.exit,
+            back=state.back and page_of(state.back),
+            hint=state.hint and page_of(state.hint),
+            show_me=state.show_me and page_of(state.show_me),
+            retry=state.retry and page_of(state.retry),
+            retry_label=state.step.task.retry_label,
+            go_on=go_on and self.href(go_on),
+            go_on_label=go_on.label if go_on else "",
+            next=self.next,
+            leaves=self.leaves,
+            is_solved=self.solved,
+        )
 
     @cached_property
     def drawing(self) -> Drawing | None:

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +16,6 @@ from jinja2 import (
     StrictUndefined,
 )
 from jinja2 import Environment as JinjaEnvironment
-from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -31,9 +30,10 @@ from tutor.course.site.pictures import picture_path
 from tutor.engine.options import rules_code
 from tutor.web import markup
 from tutor.web.drawing import draw, face
+from tutor.web.fragments import remembered, remembered_each
 from tutor.web.guards import POLICY
 from tutor.web.host import Host, site
-from tutor.web.links import links
+from tutor.web.links import Links, links
 from tutor.web.player import page_of
 
 TEMPLATE_ERROR = 422
@@ -58,7 +58,13 @@ class _BundledTemplates(FileSystemLoader):
         return _START_TAG.sub(_on_one_line, _INDENTATION.sub("", source)), path, is_current
 
 
-class _Sandbox(SandboxedEnvironment, Environment):
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A copy, as ours never change. Jinja's own chain of maps is slow, and is read whole at every import."""
+        return {**self.globals, **(d or {})}
+
+
+class _Sandbox(SandboxedEnvironment, _Environment):
     """For a site with templates of its own, which may come from a stranger."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -98,34 +104,27 @@ def _template_error_page(error: Exception) -> Response:
     return Response(message, TEMPLATE_ERROR, mimetype="text/plain")
 
 
-@lru_cache(maxsize=2048)
-def _remembered(macro: Macro, *arguments: Hashable) -> str:
-    """For a macro that depends on its arguments alone. Drawing cards is otherwise most of a page's time."""
-    if not isinstance(macro, Macro):  # or a site's own template could call anything, past the sandbox
-        raise TypeError("remembered() takes a macro")
-    return macro(*arguments)
-
-
 def _prose(text: str, terms: bool = True) -> Markup:
     return markup.prose(text, links(), terms)
 
 
-def _static_tags(tag: str, names: tuple[str, ...]) -> Markup:
-    here = links()
+@lru_cache(maxsize=256)
+def _static_tags(tag: str, names: tuple[str, ...], here: Links) -> Markup:
     return Markup("\n".join(tag.format(escape(here.to(f"static/{name}"))) for name in names))
 
 
 def _stylesheets(*names: str) -> Markup:
-    return _static_tags('<link rel="stylesheet" href="{}">', names)
+    return _static_tags('<link rel="stylesheet" href="{}">', names, links())
 
 
 def _scripts(*names: str) -> Markup:
-    return _static_tags('<script defer src="{}"></script>', names)
+    return _static_tags('<script defer src="{}"></script>', names, links())
 
 
 def install(app: Flask, host: Host) -> None:
     loader: BaseLoader = _BundledTemplates(BUNDLED / "templates")
     root = host.site().root
+    app.jinja_environment = _Environment
     if root.resolve() != BUNDLED and (host.watching or own_files(root, "templates")):
         app.jinja_environment = _Sandbox
         loader = ChoiceLoader([_own_templates(host.site), loader])
@@ -141,7 +140,8 @@ def install(app: Flask, host: Host) -> None:
         "building": lambda: not host.sends_headers,  # for sites that keep a copy of an earlier base.html
         "watching": lambda: host.watching,
         "policy": POLICY,
-        "remembered": _remembered,
+        "remembered": remembered,
+        "remembered_each": remembered_each,
         "draw": draw,
         "face": face,
         "page_of": page_of,

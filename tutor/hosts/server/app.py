@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response, request
 from flask_compress import Compress
 
 from tutor.course.site.model import Site
@@ -50,9 +50,17 @@ def _known_to_the_gate(app: WSGIApplication) -> WSGIApplication:
     return answer
 
 
+def _unless_unchanged(response: Response) -> Response:
+    """Answer 304 for a file that the browser has. Compression changes its ETag, so this must come after that."""
+    if request.blueprint == "assets":
+        response.make_conditional(request)
+    return response
+
+
 def server_app(host: Host, only: Feature | None = None) -> Flask:
     app = make_app(host, only)
-    app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4}
+    app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4, "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False}
+    app.after_request(_unless_unchanged)  # these run last to first
     Compress(app)
     app.wsgi_app = _known_to_the_gate(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if host.watching:
