@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from tutor.coach.captions import Sheet, seat_caption, sheet_of, standing_captions, state_captions
 from tutor.coach.diagram import Diagram
 from tutor.coach.phrases import bid_word, capital, spoken
+from tutor.coach.voice import Voice
 from tutor.engine.cards import JOKERS, Card
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Phase, Play, winning_play
+from tutor.engine.view import View
 
 _PLACES = {4: ("bottom", "left", "top", "right"), 3: ("bottom", "left", "right"), 2: ("bottom", "top")}
 _ONE_ROW = 7
@@ -26,6 +28,11 @@ class Face(NamedTuple):
     mark: str = ""
     """How the card stands out, if it does: `lit`, `tried`, `picked` or `lit picked`."""
     href: str = ""
+
+    @property
+    def label(self) -> str:
+        """What a screen reader says of it."""
+        return ", ".join((self.name, *self.mark.replace("lit", "marked").split()))
 
 
 Faces = tuple[Face, ...]
@@ -91,6 +98,19 @@ class Drawing:
         return any(sum(map(len, player.suits)) > _SHORT_HAND for player in self.players)
 
 
+class _Captions(NamedTuple):
+    state: tuple[str, ...]
+    standing: tuple[str, ...]
+    seats: Mapping[Seat, str]
+
+
+@lru_cache(maxsize=512)
+def _captions(view: View, voice: Voice, shows_last_book: bool) -> _Captions:
+    """They are kept, since they take longer than all the rest, and marking a card does not change them."""
+    seats = {seat: seat_caption(view, seat, voice) for seat in view.rules.seats}
+    return _Captions(state_captions(view, voice, shows_last_book), standing_captions(view.table, voice), seats)
+
+
 def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     """The diagram, laid out. `hrefs` makes cards into links, wherever on the table they lie."""
     hrefs = hrefs or {}
@@ -129,13 +149,15 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     book = () if diagram.list_books else diagram.book
     books = [each for each in (*table.finished, table.book) if each] if diagram.list_books else []
     turn = None if diagram.list_books else view.turn
-    has_cards = any(view.counts.values()) or bool(book or books or view.stock_size or view.draws)
+    anyone_holds_cards = any(view.counts.values())
+    has_cards = anyone_holds_cards or bool(book or books or view.stock_size or view.draws)
+    captions = _captions(view, voice, bool(book) and not table.book)
     partner = voice.you and rules.partner_of(voice.you)
     players = []
     for seat, place in places.items():
         shown = tuple(by_suit(view.hands[seat])) if seat in view.hands and seat is not view.seat else ()
         title = f"{name(seat)} · partner" if seat is partner else name(seat)
-        players.append(Player(place, title, seat_caption(view, seat, voice), seat is turn, shown, calls.get(seat)))
+        players.append(Player(place, title, captions.seats[seat], seat is turn, shown, calls.get(seat)))
     waiting = None
     if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):
         waiting = (places[turn], "Your turn" if turn is voice.you else "Next")
@@ -143,8 +165,8 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     half = (len(hand) + 1) // 2 if len(hand) > _ONE_ROW else len(hand)
     on_show = {play.card for shown_book in (book, *books) for play in shown_book}
     return Drawing(
-        state=state_captions(view, voice, shows_last_book=bool(book) and not table.book),
-        standing=standing_captions(table, voice),
+        state=captions.state,
+        standing=captions.standing,
         players=players,
         book=laid(book, diagram.arriving, diagram.mark_winner),
         waiting=waiting,
@@ -155,7 +177,7 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
         backs=0 if view.has_looked else view.counts[view.seat],
         stock=view.stock_size if table.phase is Phase.DRAW else 0,
         stock_top=marked(view.stock_top) if view.stock_top else None,
-        gone=by_suit(deck.sort(table.seen - on_show)) if any(view.counts.values()) else [],
+        gone=by_suit(deck.sort(table.seen - on_show)) if anyone_holds_cards else [],
         swept=laid(diagram.swept, 0, mark_winner=False),
         swept_to=places[winning_play(diagram.swept, deck).seat] if diagram.swept else "",
     )

@@ -17,7 +17,7 @@ from tutor.web.thinking import Thinker, think_at_once
 if TYPE_CHECKING:
     from tutor.web.store import Stored
 
-htmx = HTMX()
+_htmx = HTMX()
 
 
 class Store(Protocol):
@@ -90,4 +90,4 @@ def site() -> Site:
 
 def wants_partial() -> bool:
     """Whether htmx asks for a part of a page. It sends a history restore too, but that needs the whole page."""
-    return bool(htmx) and not htmx.history_restore_request
+    return bool(_htmx) and not _htmx.history_restore_request

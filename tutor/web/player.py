@@ -15,6 +15,7 @@ from tutor.engine.options import rules_code
 from tutor.engine.rules import Rules
 from tutor.engine.typed import did_you_mean, quoted
 from tutor.web.drawing import Drawing, draw
+from tutor.web.fragments import CardLinks
 from tutor.web.host import host, site
 from tutor.web.links import EMBED_CODES, Links
 
@@ -34,6 +35,12 @@ def find_state(lesson: Lesson, page: str) -> State:
     if address is None or (state := state_at(lesson, address)) is None:
         abort(404, f"“{lesson.title}” has no such step. The link may be mistyped, or the lesson may have changed.")
     return state
+
+
+@lru_cache(maxsize=128)
+def _compared(rules: Rules, own_rules: Rules) -> tuple[str, dict[str, str]]:
+    """How a step's rules differ from the visitor's, and the codes by which a built page's script compares them."""
+    return how_it_differs(rules, own_rules), {"rules": rules_code(rules), "site-rules": rules_code(own_rules)}
 
 
 class Heading(NamedTuple):
@@ -94,8 +101,8 @@ class PlayerPage:
     def of_lesson(cls, here: Links, lesson: Lesson, state: State, own_rules: Rules) -> "PlayerPage":
         unit = here.site.unit_of(lesson.name)
         rules = state.step.task.scene.voice.rules
-        differs = how_it_differs(rules, own_rules) if rules != own_rules else ""
-        codes = {} if host().makes_any_page else {"rules": rules_code(rules), "site-rules": rules_code(own_rules)}
+        differs, codes = _compared(rules, own_rules)
+        progress = {"lesson": lesson.name, "step": state.step.id, "steps": " ".join([each.id for each in lesson.steps])}
         return cls(
             lesson,
             state,
@@ -104,9 +111,12 @@ class PlayerPage:
             after_last=f"{RECAP}.html",
             rules_summary="This lesson has its own rules" if differs else "",
             rules_note=f"Unlike your rules, this is played with {differs}.",
-            progress={"lesson": lesson.name, "step": state.step.id, "steps": " ".join(lesson.outline.steps), **codes},
+            progress=progress if host().makes_any_page else progress | codes,
             embed_code=f"{EMBED_CODES}.html#step-{state.number}",
         )
+
+    def link_to(self, address: Address) -> str:
+        return page_of(address)
 
     def href(self, button: Button[Moves]) -> str:
         address = self.state.address
@@ -142,10 +152,10 @@ class PlayerPage:
         go_on = next(iter(state.frame.buttons_of(Control.GO_ON)), None)
         return Actions(
             exit=self.exit,
-            back=state.back and page_of(state.back),
-            hint=state.hint and page_of(state.hint),
-            show_me=state.show_me and page_of(state.show_me),
-            retry=state.retry and page_of(state.retry),
+            back=state.back and self.link_to(state.back),
+            hint=state.hint and self.link_to(state.hint),
+            show_me=state.show_me and self.link_to(state.show_me),
+            retry=state.retry and self.link_to(state.retry),
             retry_label=state.step.task.retry_label,
             go_on=go_on and self.href(go_on),
             go_on_label=go_on.label if go_on else "",
@@ -154,11 +164,15 @@ class PlayerPage:
             is_solved=self.solved,
         )
 
+    @property
+    def card_links(self) -> CardLinks:
+        return tuple([(card.label, self.href(card)) for card in self.state.frame.buttons_of(Control.CARD)])
+
     @cached_property
     def drawing(self) -> Drawing | None:
+        """The table, for sites that keep a copy of an earlier partial.html."""
         diagram = self.state.frame.diagram
-        hrefs = {card.label: self.href(card) for card in self.state.frame.buttons_of(Control.CARD)}
-        return None if diagram is None else draw(diagram, hrefs)
+        return None if diagram is None else draw(diagram, dict(self.card_links))
 
     @property
     def solved(self) -> bool:
@@ -179,6 +193,7 @@ class PlayerPage:
 
 
 def find_lesson(name: str) -> Lesson:
-    if name not in site().lessons:
-        abort(404, f"There is no lesson called {quoted(name)}. {did_you_mean(name, site().lessons)}")
-    return site().lessons[name]
+    lessons = site().lessons
+    if name not in lessons:
+        abort(404, f"There is no lesson called {quoted(name)}. {did_you_mean(name, lessons)}")
+    return lessons[name]

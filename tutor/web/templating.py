@@ -30,7 +30,7 @@ from tutor.course.site.pictures import picture_path
 from tutor.engine.options import rules_code
 from tutor.web import markup
 from tutor.web.drawing import draw, face
-from tutor.web.fragments import remembered, remembered_each
+from tutor.web.fragments import remembered, remembered_each, remembered_table
 from tutor.web.guards import POLICY
 from tutor.web.host import Host, site
 from tutor.web.links import Links, links
@@ -142,6 +142,7 @@ def install(app: Flask, host: Host) -> None:
         "policy": POLICY,
         "remembered": remembered,
         "remembered_each": remembered_each,
+        "remembered_table": remembered_table,
         "draw": draw,
         "face": face,
         "page_of": page_of,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from tutor.course.frames import Note
@@ -21,6 +22,11 @@ class Way:
     """The score that carries on past this step, unless its own hand is finished."""
     how: str
     """The earlier answer that leads here, in words."""
+
+    @cached_property
+    def first_hint(self) -> str:
+        """The task's own hint. Every state of the step asks whether there is one."""
+        return self.task.hint()
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from tutor.ai.effort import STATE_SHOWN, spend
 from tutor.coach.explanation import Explanation, Tone
 from tutor.course.frames import Frame, Moves, Note, Status
-from tutor.course.model.lesson import Lesson, Step
+from tutor.course.model.lesson import Lesson, Step, Way
 from tutor.course.reading.positions import Past
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import MAX_STATES, Task
+from tutor.course.tasks.base import MAX_STATES
 
 RECAP = "recap"
 
@@ -89,11 +89,11 @@ def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address
     return Address(following.id, with_end or without)
 
 
-def _hints(step: Step, task: Task, moves: Moves | None) -> tuple[str, ...]:
+def _hints(step: Step, way: Way, moves: Moves | None) -> tuple[str, ...]:
     """The hints at a state. The author's are about the first."""
     if moves is None:
         return ()
-    own = task.later_hint(moves) if moves else task.hint()
+    own = way.task.later_hint(moves) if moves else way.first_hint
     return step.hints if step.hints and not moves else (own,) if own else ()
 
 
@@ -110,7 +110,7 @@ def state_at(lesson: Lesson, address: Address) -> State | None:
     solved = frame.status is Status.SOLVED
     at_first_move = not solved and (task.is_one_move or not address.moves or frame.retry == ())
     hinted = () if at_first_move else task.hint_at(address.moves)
-    hints = _hints(step, task, hinted)
+    hints = _hints(step, way, hinted)
     if address.hint > len(hints) or (address.hint and address.moves != hinted):
         return None
     if address.hint:

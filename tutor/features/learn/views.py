@@ -41,7 +41,7 @@ def embed_codes(name: str) -> str:
 @blueprint.after_request
 def _embed_if_asked(response: Response) -> Response:
     """A built page is the same whatever its query, so there static/embed.js does it all."""
-    if host().sends_headers and request.endpoint == "learn.lesson_page" and "embed" in request.args:
+    if request.query_string and request.endpoint == "learn.lesson_page" and host().sends_headers and "embed" in request.args:
         embedding.fit_for_a_frame(response, links())
     return response
 
@@ -52,7 +52,7 @@ def lesson_page(name: str, state: str = "index") -> bytes:
     return _render(links(), find_lesson(name).name, state, visitors_rules(), wants_partial())
 
 
-@lru_cache(maxsize=1000)
+@lru_cache(maxsize=500)
 def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> bytes:
     """One state's page. It is kept as bytes, since one suit symbol doubles the size of a whole string."""
     lesson = here.site.lessons[name]

@@ -70,7 +70,7 @@ def _is_in_own_folder(item: Stored) -> bool:
 
 class CookieStore:
     def read(self, item: Stored) -> str:
-        value = request.cookies.get(item.name, "")
+        value = request.cookies.get(item.name, "") if "Cookie" in request.headers else ""  # parsing none is slow too
         if value and item.id_of and f"{item.name}.id" not in request.cookies and _is_in_own_folder(item):
             # The first release's cookies have no id, and are hidden from scripts.
             _outbox().cookies.setdefault(item, value)
