@@ -57,9 +57,9 @@ def _building(scratch: Path) -> Iterator[Row]:
     pages = sum(path.suffix == ".html" for path in files)
     ours, theirs = 1000 * seconds / pages, 1000 * _mkdocs_seconds(scratch / "mkdocs") / MKDOCS_PAGES
     result = f"{ours:.2f} ms, {ours / theirs:.2f}× ({seconds:.1f} s in all)"
-    yield "`build`, for each page of the bundled site", "0.5×", result, f"{theirs:.2f} ms, MkDocs"
+    yield "`build`, for each page of the bundled site", "0.33×", result, f"{theirs:.2f} ms, MkDocs"
     megabytes = sum(path.stat().st_size for path in files) / 1e6
-    yield "The built bundled site", "10,000 files, 80 MB", f"{len(files):,} files, {megabytes:.1f} MB", ""
+    yield "The built bundled site", "10,000 files", f"{len(files):,} files, {megabytes:.1f} MB", ""
     small, large = (_build(_copies(scratch / f"{n}", n), scratch / f"out-{n}")[0] for n in (2, 20))
     yield "`build`, with ten times the lessons", "11×", f"{large:.1f} s, {large / small:.1f}×", f"{small:.1f} s"
 

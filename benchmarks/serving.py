@@ -34,7 +34,7 @@ def _moves(site: HTTPConnection, bare: HTTPConnection, paths: list[str]) -> Iter
     """The three requests take turns, so that the machine's moods touch them alike."""
     times = [(_milliseconds(site, path), _milliseconds(site, path), _milliseconds(bare, path)) for path in paths]
     first, repeat, baseline = map(median, zip(*times, strict=True))
-    for measure, target, result in (("A lesson move, uncached", "4×", first), ("The same move again", "2×", repeat)):
+    for measure, target, result in (("A lesson move, uncached", "2.5×", first), ("The same move again", "2×", repeat)):
         yield measure, target, f"{result:.2f} ms, {result / baseline:.1f}×", f"{baseline:.2f} ms, a bare Flask route"
 
 

@@ -72,11 +72,12 @@ class Build:
         heavy = _heavy_pictures(site)
 
         def group_for(path: str) -> str:
-            return max((group for group in heavy if path.startswith(group)), key=len, default=group_of(path))
+            usual = group_of(path, self._is_compact)
+            return max((group for group in heavy if path.startswith(group)), key=len, default=usual)
 
         in_order = sorted(self.paths, key=group_for)
         for group, pages in groupby(render(site, in_order, self._is_compact), lambda file: group_for(file[0])):
-            files = {name: data for name, data in made.items() if group_of(name) == group}
+            files = {name: data for name, data in made.items() if group_for(name) == group}
             for name, data in pages:
                 on_page()
                 files[name] = data

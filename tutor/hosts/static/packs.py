@@ -33,7 +33,11 @@ def pack(name: str, files: Mapping[str, bytes]) -> Pack:
     )
 
 
-def group_of(path: str) -> str:
-    """The start that a page shares with the others in its pack: a lesson, a run of drills, or a part of the site."""
-    depth = {"lessons": 2, "drills": 3, "teach": 3}.get(path.partition("/")[0], 1)
+def group_of(path: str, is_compact: bool) -> str:
+    """The start that a page shares with the others in its pack: a lesson, a run of drills, or a part of the site.
+
+    A compact site fetches a pack to show a page, so each lesson's slides and handouts have their own. A whole site's
+    packs are only ever fetched all together, and there it is the number of files that counts.
+    """
+    depth = {"lessons": 2, "drills": 3, "teach": 3 if is_compact else 2}.get(path.partition("/")[0], 1)
     return "".join(f"{folder}/" for folder in path.split("/")[:-1][:depth])
