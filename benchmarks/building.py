@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.harness import print_table
+from benchmarks.harness import Row, print_table
 from tests.hands import random_ending
 from tests.sites import write_site
 from tutor.ai.goals import Goal
@@ -23,8 +23,6 @@ from tutor.engine.rules import STANDARD
 MKDOCS_PAGES = 100
 UNIT = ("following-suit", "breaking-spades", "bags", "nil", "first-whole-hand", "ducking-bags")
 
-Row = tuple[str, str, str, str]
-
 
 def _seconds(*words: object) -> float:
     started = time.perf_counter()
@@ -32,8 +30,13 @@ def _seconds(*words: object) -> float:
     return time.perf_counter() - started
 
 
-def _build(site: Path, out: Path) -> tuple[float, list[Path]]:
-    return _seconds("tutor", "build", site, "--out", out), [path for path in out.rglob("*") if path.is_file()]
+def _build(site: Path, out: Path, *options: str) -> tuple[float, list[Path]]:
+    seconds = _seconds("tutor", "build", site, "--out", out, *options)
+    return seconds, [path for path in out.rglob("*") if path.is_file()]
+
+
+def _size(files: list[Path]) -> str:
+    return f"{len(files):,} files, {sum(path.stat().st_size for path in files) / 1e6:.1f} MB"
 
 
 def _mkdocs_seconds(folder: Path) -> float:
@@ -58,8 +61,9 @@ def _building(scratch: Path) -> Iterator[Row]:
     ours, theirs = 1000 * seconds / pages, 1000 * _mkdocs_seconds(scratch / "mkdocs") / MKDOCS_PAGES
     result = f"{ours:.2f} ms, {ours / theirs:.2f}× ({seconds:.1f} s in all)"
     yield "`build`, for each page of the bundled site", "0.33×", result, f"{theirs:.2f} ms, MkDocs"
-    megabytes = sum(path.stat().st_size for path in files) / 1e6
-    yield "The built bundled site", "10,000 files", f"{len(files):,} files, {megabytes:.1f} MB", ""
+    yield "The built bundled site", "10,000 files", _size(files), ""
+    _, files = _build(BUNDLED, scratch / "compact", "--compact")
+    yield "The same with `--compact`", "500 files, 25 MB", _size(files), ""
     small, large = (_build(_copies(scratch / f"{n}", n), scratch / f"out-{n}")[0] for n in (2, 20))
     yield "`build`, with ten times the lessons", "11×", f"{large:.1f} s, {large / small:.1f}×", f"{small:.1f} s"
 

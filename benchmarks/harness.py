@@ -9,6 +9,9 @@ from urllib.parse import urlsplit
 
 from tests.support import serve_command
 
+Row = tuple[str, str, str, str]
+"""A measure, its target, the result and the baseline from the same run."""
+
 _BARE_SERVER = """
 from flask import Flask
 from tutor.hosts.server import network, running as server
@@ -47,7 +50,7 @@ def unpacked(body: bytes) -> str:
 
 
 def print_table(rows: Iterable[tuple[object, ...]], last: str = "Baseline") -> None:
-    """Each row is a measure, its target, the result and the baseline from the same run."""
+    """Print rows as Markdown. `last` heads the fourth column."""
     print(f"| Measure | Target | Result | {last} |\n|---|---|---|---|")
     for row in rows:
         print("| " + " | ".join(map(str, row)) + " |", flush=True)

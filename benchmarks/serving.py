@@ -11,7 +11,7 @@ from itertools import islice
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
-from benchmarks.harness import bare_server, connect, fetch, print_table, unpacked
+from benchmarks.harness import Row, bare_server, connect, fetch, print_table, unpacked
 from tests.crawl import links_on
 from tests.support import serve_command
 from tutor.course.model.states import walk
@@ -20,8 +20,6 @@ from tutor.course.site.loader import load_site
 MOVES = 1500
 GREEDY_REQUESTS, GREEDY_ROUNDS, MOVES_IN_A_ROUND = 12, 10, 20
 SECONDS_BETWEEN_MOVES = 0.02
-
-Row = tuple[str, str, str, str]
 
 
 def _milliseconds(connection: HTTPConnection, path: str) -> float:
@@ -124,9 +122,9 @@ def _starting() -> Iterator[Row]:
 
 def main() -> None:
     bundled = load_site()
-    screens = [(lesson.name, screen) for lesson in bundled.course for screen in walk(lesson)]
-    moves = [f"/lessons/{name}/{screen.address}.html" for name, screen in screens if screen.address.moves]
-    unsolved = [f"/lessons/{n}/{s.address}.html" for n, s in screens if s.address.moves and s.step.task.name != "goal"]
+    states = ((lesson.name, state) for lesson in bundled.course for state in walk(lesson) if state.address.moves)
+    tasks = {f"/lessons/{name}/{state.address}.html": state.step.task.name for name, state in states}
+    without_goals = [path for path, task in tasks.items() if task != "goal"]
 
     def rows() -> Iterator[Row]:
         yield from _starting()
@@ -136,9 +134,9 @@ def main() -> None:
             closing(connect(address)) as site,
             closing(connect(baseline)) as bare,
         ):
-            fresh = iter(random.Random(1).sample(unsolved, len(unsolved)))
+            fresh = iter(random.Random(1).sample(without_goals, len(without_goals)))
             yield from _moves(site, bare, list(islice(fresh, MOVES)))
             yield from _beside_a_greedy_visitor(address, site, list(bundled.listed), fresh)
-            yield from _sizes(site, moves)
+            yield from _sizes(site, list(tasks))
 
     print_table(rows())

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import abort, request
 
-from tutor.web.cross_site import host_of
+from tutor.web.cross_site import is_this_host
 from tutor.web.host import host
 
 _FORWARDED = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "cf-connecting-ip", "true-client-ip")
@@ -38,8 +38,7 @@ def _came_through_a_proxy() -> bool:
 def _came_from_our_own_page() -> bool:
     """A page on another port of this computer is another site too."""
     senders = (request.headers[name] for name in ("Origin", "Referer") if name in request.headers)
-    is_ours = all(host_of(sender) == request.host.lower() for sender in senders)
-    return is_ours and request.headers.get("Sec-Fetch-Site", "none") in ("same-origin", "none")
+    return all(map(is_this_host, senders)) and request.headers.get("Sec-Fetch-Site", "none") in ("same-origin", "none")
 
 
 def is_the_author() -> bool:

@@ -16,14 +16,14 @@ def _sender() -> str | None:
     return request.headers.get("Origin") or request.headers.get("Referer")
 
 
-def _is_this_host(address: str) -> bool:
+def is_this_host(address: str) -> bool:
     return host_of(address) == request.host.lower()
 
 
 def is_over_https() -> bool:
     """Whether the site is on HTTPS. Behind a proxy, only the page that the request came from shows that."""
     sender = _sender() or ""
-    return request.is_secure or (sender.startswith("https:") and (request.method == "POST" or _is_this_host(sender)))
+    return request.is_secure or (sender.startswith("https:") and (request.method == "POST" or is_this_host(sender)))
 
 
 def refuse_other_sites() -> None:
@@ -39,6 +39,6 @@ def require_own_site() -> None:
     if fetched_from := request.headers.get("Sec-Fetch-Site"):
         is_ours = fetched_from in ("same-origin", "none")
     else:
-        is_ours = (sender := _sender()) is None or _is_this_host(sender)
+        is_ours = (sender := _sender()) is None or is_this_host(sender)
     if not is_ours:
         abort(403, "That request came from another site, so nothing was changed.")

@@ -14,8 +14,8 @@ _HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Vary": "HX-Request, Cookie",
 }
+_VARIES_ON = "HX-Request, Cookie"
 
 
 def _refuse_oversized() -> None:
@@ -34,8 +34,9 @@ def _add_missing_slash() -> AnyResponse | None:
 
 
 def _add_headers(response: Response) -> Response:
-    given = set(response.headers.keys())
-    response.headers.extend([header for header in _HEADERS.items() if header[0] not in given])
+    given = dict(response.headers.items())
+    response.headers.extend([(name, value) for name, value in _HEADERS.items() if name not in given])
+    response.headers["Vary"] = f"{given['Vary']}, {_VARIES_ON}" if "Vary" in given else _VARIES_ON
     return response
 
 

@@ -1,7 +1,7 @@
 """The player that lessons and drills share: one state, made ready for templates/player/."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -83,6 +83,8 @@ class Actions(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayerPage:
+    """One state, with the words and links around it."""
+
     lesson: Lesson
     state: State
     kicker: str
@@ -116,6 +118,7 @@ class PlayerPage:
         )
 
     def link_to(self, address: Address) -> str:
+        """The link to another state. A page whose states are not files overrides this and `href`."""
         return page_of(address)
 
     def href(self, button: Button[Moves]) -> str:
@@ -168,7 +171,7 @@ class PlayerPage:
     def card_links(self) -> CardLinks:
         return tuple([(card.label, self.href(card)) for card in self.state.frame.buttons_of(Control.CARD)])
 
-    @cached_property
+    @property
     def drawing(self) -> Drawing | None:
         """The table, for sites that keep a copy of an earlier partial.html."""
         diagram = self.state.frame.diagram

@@ -137,7 +137,6 @@ def install(app: Flask, host: Host) -> None:
         "scripts": _scripts,
         "makes_any_page": host.makes_any_page,
         "sends_headers": host.sends_headers,
-        "building": lambda: not host.sends_headers,  # for sites that keep a copy of an earlier base.html
         "watching": lambda: host.watching,
         "policy": POLICY,
         "remembered": remembered,
@@ -145,7 +144,8 @@ def install(app: Flask, host: Host) -> None:
         "remembered_table": remembered_table,
         "draw": draw,
         "face": face,
-        "page_of": page_of,
+        "building": lambda: not host.sends_headers,  # for sites that keep a copy of an earlier base.html
+        "page_of": page_of,  # for those that keep an earlier player/partial.html
     }
     app.jinja_env.filters |= {
         "as_written": as_written,

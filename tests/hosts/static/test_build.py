@@ -7,6 +7,7 @@ from tests.sites import CONTENT, SAMPLE, write_site
 from tests.support import app_for, run, text_of
 from tutor.course.site.loader import load_site
 from tutor.hosts.static import rendering
+from tutor.hosts.static.packs import group_of
 
 LINKING = SAMPLE.replace("**one card**", "[ask](/why/) or [read](../bags/)")
 
@@ -86,3 +87,10 @@ def test_a_site_with_errors_is_refused(tmp_path):
 @pytest.mark.parametrize("out", [".", "lessons/out"])
 def test_building_over_the_sources_is_refused(tmp_path, out):
     assert run("build", write_site(tmp_path), "--out", tmp_path / out).exit_code == 2
+
+
+def test_only_a_compact_site_has_a_pack_for_each_lessons_slides_and_handouts():
+    paths = [f"{part}/{name}/" for part in ("lessons", "teach/present", "teach/paper") for name in ("bags", "nil")]
+    assert [group_of(path, is_compact=True) for path in paths] == paths
+    whole = {group_of(path, is_compact=False) for path in paths}
+    assert whole == {"lessons/bags/", "lessons/nil/", "teach/present/", "teach/paper/"}

@@ -41,7 +41,8 @@ def embed_codes(name: str) -> str:
 @blueprint.after_request
 def _embed_if_asked(response: Response) -> Response:
     """A built page is the same whatever its query, so there static/embed.js does it all."""
-    if request.query_string and request.endpoint == "learn.lesson_page" and host().sends_headers and "embed" in request.args:
+    may_be_asked = request.query_string and host().sends_headers and request.endpoint == "learn.lesson_page"
+    if may_be_asked and "embed" in request.args:
         embedding.fit_for_a_frame(response, links())
     return response
 

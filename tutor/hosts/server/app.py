@@ -51,8 +51,8 @@ def _known_to_the_gate(app: WSGIApplication) -> WSGIApplication:
 
 
 def _unless_unchanged(response: Response) -> Response:
-    """Answer 304 for a file that the browser has. Compression changes its ETag, so this must come after that."""
-    if request.blueprint == "assets":
+    """Answer 304 for a static file that the browser has. flask-compress would try that on every page too."""
+    if request.blueprint == "assets" and response.status_code == 200:
         response.make_conditional(request)
     return response
 
@@ -60,7 +60,7 @@ def _unless_unchanged(response: Response) -> Response:
 def server_app(host: Host, only: Feature | None = None) -> Flask:
     app = make_app(host, only)
     app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4, "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False}
-    app.after_request(_unless_unchanged)  # these run last to first
+    app.after_request(_unless_unchanged)  # hooks run last to first, and compression changes the ETag
     Compress(app)
     app.wsgi_app = _known_to_the_gate(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if host.watching:
