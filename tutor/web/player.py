@@ -153,14 +153,18 @@ class PlayerPage:
     def actions(self) -> Actions:
         state = self.state
         go_on = next(iter(state.frame.buttons_of(Control.GO_ON)), None)
+
+        def link(address: Address | None) -> str | None:
+            return self.link_to(address) if address else None
+
         return Actions(
             exit=self.exit,
-            back=state.back and self.link_to(state.back),
-            hint=state.hint and self.link_to(state.hint),
-            show_me=state.show_me and self.link_to(state.show_me),
-            retry=state.retry and self.link_to(state.retry),
+            back=link(state.back),
+            hint=link(state.hint),
+            show_me=link(state.show_me),
+            retry=link(state.retry),
             retry_label=state.step.task.retry_label,
-            go_on=go_on and self.href(go_on),
+            go_on=self.href(go_on) if go_on else None,
             go_on_label=go_on.label if go_on else "",
             next=self.next,
             leaves=self.leaves,
