@@ -19,7 +19,7 @@ def _drawn_by(macro: Macro, *arguments: object) -> str:
     return macro(*arguments)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def remembered(macro: Macro, *arguments: Hashable) -> str:
     """What a macro draws. It must depend on its arguments alone, and be imported, or each page has a new macro."""
     return _drawn_by(macro, *arguments)
@@ -30,7 +30,7 @@ def remembered_each(macro: Macro, items: Iterable[Hashable], *arguments: Hashabl
     return Markup("".join([remembered(macro, item, *arguments) for item in items]))
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=256)
 def remembered_table(macro: Macro, diagram: Diagram, links: CardLinks) -> str:
     """A whole table. Every wrong bid or option leaves it as it was."""
     return _drawn_by(macro, draw(diagram, dict(links)))

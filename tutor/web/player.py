@@ -25,7 +25,7 @@ def page_of(address: Address) -> str:
     return f"{address}.html"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _page_after(step: str, way: int, moves: Moves) -> str:
     return page_of(Address(step, way, moves))
 
