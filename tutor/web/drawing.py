@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from tutor.coach.captions import Sheet, seat_caption, sheet_of, standing_captions, state_captions
 from tutor.coach.diagram import Diagram
 from tutor.coach.phrases import bid_word, capital, spoken
+from tutor.coach.voice import Voice
 from tutor.engine.cards import JOKERS, Card
 from tutor.engine.seats import Seat
 from tutor.engine.table import Book, Phase, Play, winning_play
+from tutor.engine.view import View
 
 _PLACES = {4: ("bottom", "left", "top", "right"), 3: ("bottom", "left", "right"), 2: ("bottom", "top")}
 _ONE_ROW = 7
@@ -26,6 +28,14 @@ class Face(NamedTuple):
     mark: str = ""
     """How the card stands out, if it does: `lit`, `tried`, `picked` or `lit picked`."""
     href: str = ""
+
+    @property
+    def label(self) -> str:
+        """What a screen reader says of it."""
+        return ", ".join((self.name, *self.mark.replace("lit", "marked").split()))
+
+
+Faces = tuple[Face, ...]
 
 
 @cache
@@ -49,7 +59,7 @@ class Player(NamedTuple):
     name: str
     caption: str
     has_turn: bool
-    suits: list[list[Face]]
+    suits: tuple[Faces, ...]
     """A face-up hand."""
     call: tuple[int, str] | None = None
     """A bid that has only just been made: its turn to be heard, from 1, and its words."""
@@ -72,15 +82,33 @@ class Drawing:
     backs: int
     stock: int
     stock_top: Face | None
-    gone: list[list[Face]]
+    gone: list[Faces]
     swept: list[Played]
     """The book that is on its way to its winner."""
     swept_to: str
 
     @property
+    def is_open(self) -> bool:
+        """Whether any hand but the learner's lies face up."""
+        return any(player.suits for player in self.players)
+
+    @property
     def is_crowded(self) -> bool:
         """Whether a face-up hand is long enough to reach the labels round it."""
         return any(sum(map(len, player.suits)) > _SHORT_HAND for player in self.players)
+
+
+class _Captions(NamedTuple):
+    state: tuple[str, ...]
+    standing: tuple[str, ...]
+    seats: Mapping[Seat, str]
+
+
+@lru_cache(maxsize=256)
+def _captions(view: View, voice: Voice, shows_last_book: bool) -> _Captions:
+    """They are kept, since they take longer than all the rest, and marking a card does not change them."""
+    seats = {seat: seat_caption(view, seat, voice) for seat in view.rules.seats}
+    return _Captions(state_captions(view, voice, shows_last_book), standing_captions(view.table, voice), seats)
 
 
 def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
@@ -95,14 +123,16 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
 
     def marked(card: Card) -> Face:
         plain = face(card)
+        if card not in marks and card not in hrefs:
+            return plain
         return Face(card, plain.rank, plain.pip, plain.name, marks.get(card, ""), hrefs.get(card, ""))
 
     def name(seat: Seat) -> str:
         return "You" if seat is voice.you else voice.name_of(seat)
 
-    def by_suit(cards: tuple[Card, ...]) -> list[list[Face]]:
+    def by_suit(cards: tuple[Card, ...]) -> list[Faces]:
         """A group of faces for each suit. The cards must be sorted."""
-        return [[marked(card) for card in held] for _, held in groupby(cards, deck.suit_of)]
+        return [tuple(map(marked, held)) for _, held in groupby(cards, deck.suit_of)]
 
     def laid(book: Book, arriving: int, mark_winner: bool) -> list[Played]:
         tags: dict[Play, tuple[str, ...]] = dict.fromkeys(book, ())
@@ -119,13 +149,15 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     book = () if diagram.list_books else diagram.book
     books = [each for each in (*table.finished, table.book) if each] if diagram.list_books else []
     turn = None if diagram.list_books else view.turn
-    has_cards = any(view.counts.values()) or bool(book or books or view.stock_size or view.draws)
+    anyone_holds_cards = any(view.counts.values())
+    has_cards = anyone_holds_cards or bool(book or books or view.stock_size or view.draws)
+    captions = _captions(view, voice, bool(book) and not table.book)
+    partner = voice.you and rules.partner_of(voice.you)
     players = []
     for seat, place in places.items():
-        is_partner = voice.you is not None and seat is rules.partner_of(voice.you)
-        shown = by_suit(view.hands.get(seat, ())) if seat is not view.seat else []
-        title = f"{name(seat)} · partner" if is_partner else name(seat)
-        players.append(Player(place, title, seat_caption(view, seat, voice), seat is turn, shown, calls.get(seat)))
+        shown = tuple(by_suit(view.hands[seat])) if seat in view.hands and seat is not view.seat else ()
+        title = f"{name(seat)} · partner" if seat is partner else name(seat)
+        players.append(Player(place, title, captions.seats[seat], seat is turn, shown, calls.get(seat)))
     waiting = None
     if turn is not None and table.phase is Phase.PLAY and len(book) < len(rules.seats) and (book or hrefs):
         waiting = (places[turn], "Your turn" if turn is voice.you else "Next")
@@ -133,8 +165,8 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
     half = (len(hand) + 1) // 2 if len(hand) > _ONE_ROW else len(hand)
     on_show = {play.card for shown_book in (book, *books) for play in shown_book}
     return Drawing(
-        state=state_captions(view, voice, shows_last_book=bool(book) and not table.book),
-        standing=standing_captions(table, voice),
+        state=captions.state,
+        standing=captions.standing,
         players=players,
         book=laid(book, diagram.arriving, diagram.mark_winner),
         waiting=waiting,
@@ -145,7 +177,7 @@ def draw(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Drawing:
         backs=0 if view.has_looked else view.counts[view.seat],
         stock=view.stock_size if table.phase is Phase.DRAW else 0,
         stock_top=marked(view.stock_top) if view.stock_top else None,
-        gone=by_suit(deck.sort(table.seen - on_show)) if any(view.counts.values()) else [],
+        gone=by_suit(deck.sort(table.seen - on_show)) if anyone_holds_cards else [],
         swept=laid(diagram.swept, 0, mark_winner=False),
         swept_to=places[winning_play(diagram.swept, deck).seat] if diagram.swept else "",
     )

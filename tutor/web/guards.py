@@ -15,6 +15,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_VARIES_ON = "HX-Request, Cookie"
 
 
 def _refuse_oversized() -> None:
@@ -33,9 +34,9 @@ def _add_missing_slash() -> AnyResponse | None:
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
-    response.vary.update(("HX-Request", "Cookie"))
+    given = dict(response.headers.items())
+    response.headers.extend([(name, value) for name, value in _HEADERS.items() if name not in given])
+    response.headers["Vary"] = f"{given['Vary']}, {_VARIES_ON}" if "Vary" in given else _VARIES_ON
     return response
 
 

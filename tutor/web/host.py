@@ -17,7 +17,7 @@ from tutor.web.thinking import Thinker, think_at_once
 if TYPE_CHECKING:
     from tutor.web.store import Stored
 
-htmx = HTMX()
+_htmx = HTMX()
 
 
 class Store(Protocol):
@@ -41,7 +41,7 @@ class SharedAddress(NamedTuple):
     """The computer's name for the adapter that has it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Host:
     """What the app is given by whatever runs it."""
 
@@ -86,4 +86,4 @@ def site() -> Site:
 
 def wants_partial() -> bool:
     """Whether htmx asks for a part of a page. It sends a history restore too, but that needs the whole page."""
-    return "HX-Request" in request.headers and bool(htmx) and not htmx.history_restore_request
+    return bool(_htmx) and not _htmx.history_restore_request

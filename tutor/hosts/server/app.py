@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response, request
 from flask_compress import Compress
 
 from tutor.course.site.model import Site
@@ -50,9 +50,17 @@ def _known_to_the_gate(app: WSGIApplication) -> WSGIApplication:
     return answer
 
 
+def _unless_unchanged(response: Response) -> Response:
+    """Answer 304 for a static file that the browser has. flask-compress would try that on every page too."""
+    if request.blueprint == "assets" and response.status_code == 200:
+        response.make_conditional(request)
+    return response
+
+
 def server_app(host: Host, only: Feature | None = None) -> Flask:
     app = make_app(host, only)
-    app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4}
+    app.config |= {"COMPRESS_ALGORITHM": "gzip", "COMPRESS_LEVEL": 4, "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False}
+    app.after_request(_unless_unchanged)  # hooks run last to first, and compression changes the ETag
     Compress(app)
     app.wsgi_app = _known_to_the_gate(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if host.watching:
