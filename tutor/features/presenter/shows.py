@@ -24,7 +24,7 @@ from tutor.web.host import site
 from tutor.web.player import find_lesson
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def presentation_of(site: Site, source: str) -> Presentation | None:
     """The presentation in a folder of teach/: `present/bags`, `made/<code>` or `puzzles/<ids>`.
 

@@ -1,7 +1,9 @@
 """Running the app under waitress."""
 
+import ctypes
 import errno
 import logging
+import platform
 import socket
 from wsgiref.types import WSGIApplication
 
@@ -16,6 +18,7 @@ THREADS = ADMITTED + 4
 """A request that waits to think holds a thread, and other pages need some too."""
 BACKLOG = 4096
 """How many connections the system may hold until we take them. Some systems grant fewer."""
+_M_ARENA_MAX = -8
 
 
 class CannotListen(Exception):
@@ -53,5 +56,12 @@ def server_for(app: WSGIApplication, listener: socket.socket, limit: int) -> Spa
     return SparingServer(app, listener, settings, limit)
 
 
+def _share_one_heap() -> None:
+    """glibc keeps a heap of megabytes for each thread, so that none waits for another. Python's take turns anyway."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def run(app: WSGIApplication, listener: socket.socket) -> None:
+    _share_one_heap()
     server_for(app, listener, connection_limit()).run()

@@ -30,7 +30,7 @@ SWITCH_SECONDS = 0.0001
 
 _USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 _WORKER = ThreadPoolExecutor(1, "thinking")
-"""Threads that simulate together fight over the interpreter, and the C allocator keeps a heap of megabytes for each."""
+"""Threads that simulate together only fight over the interpreter."""
 _answering: ContextVar["GatedThinker | None"] = ContextVar("answering", default=None)
 
 
