@@ -30,7 +30,8 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
     loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    quick_start = "--js-flags=--liftoff-only"  # Python runs too briefly in a test to repay optimising its WebAssembly
+    # In most tests Python runs too briefly to repay optimising its WebAssembly, so only what runs for long gets that.
+    quick_start = "--js-flags=--wasm-tiering-budget=2000000000"
     return {**browser_type_launch_args, "executable_path": path, "args": [loopback_only, quick_start]}
 
 
