@@ -104,7 +104,7 @@ class _Captions(NamedTuple):
     seats: Mapping[Seat, str]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _captions(view: View, voice: Voice, shows_last_book: bool) -> _Captions:
     """They are kept, since they take longer than all the rest, and marking a card does not change them."""
     seats = {seat: seat_caption(view, seat, voice) for seat in view.rules.seats}

@@ -19,7 +19,7 @@ def _drawn_by(macro: Macro, *arguments: object) -> str:
     return macro(*arguments)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def remembered(macro: Macro, *arguments: Hashable) -> str:
     """What a macro draws. It must depend on its arguments alone, and be imported, or each page has a new macro."""
     return _drawn_by(macro, *arguments)

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
-from typing import ClassVar
+from functools import cached_property
+from typing import ClassVar, Self
 
 from tutor.coach.diagram import Diagram
 from tutor.coach.explanation import Block, Explanation, Tone
@@ -18,6 +20,7 @@ from tutor.engine.cards import Card
 from tutor.engine.decisions import Move
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
+from tutor.engine.seats import Seat
 from tutor.engine.table import Phase, Table
 from tutor.engine.view import View
 
@@ -90,6 +93,11 @@ class Task(ABC):
     @abstractmethod
     def frame(self, moves: Moves) -> Frame | None:
         """What is on show after these moves. None if they name no state."""
+
+    def with_hands_face_up(self) -> Self:
+        task = copy(self)
+        task.scene = replace(self.scene, face_up=frozenset(Seat))
+        return task
 
     def played_on(self, moves: Moves = ()) -> Frame:
         """The frame after moves that were on offer, and after any cards that then follow with nothing to decide."""
@@ -245,8 +253,17 @@ class OneMoveTask(Task):
     def reply(self, move: str, asking: Frame) -> Frame:
         """The frame that answers a move, which is always that of a button in `asking`."""
 
+    @cached_property
+    def _question(self) -> Frame:
+        return self.ask()
+
+    def with_hands_face_up(self) -> Self:
+        task = super().with_hands_face_up()
+        vars(task).pop("_question", None)
+        return task
+
     def frame(self, moves: Moves) -> Frame | None:
-        asking = self.ask()
+        asking = self._question
         if not moves:
             return asking
         if not asking.offers(moves):

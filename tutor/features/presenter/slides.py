@@ -1,7 +1,6 @@
 """One picture on the projector, and the question it may put."""
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass, field, replace
 
 from tutor.coach.diagram import Diagram
@@ -82,9 +81,7 @@ class Slide(Frame):
 
 def slide_of(step: Step, task: Task, moves: Moves, frame: Frame) -> Slide:
     """A state of the lesson, as it stands."""
-    open_handed = copy(task)
-    open_handed.scene = replace(task.scene, face_up=frozenset(Seat))
-    opened = open_handed.frame(moves)
+    opened = task.with_hands_face_up().frame(moves)
     hands = opened.diagram.view.hands if opened and opened.diagram else {}
     diagram = replace(frame.diagram, arriving=min(frame.diagram.arriving, 1)) if frame.diagram else None
     return Slide(
