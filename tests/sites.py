@@ -1,8 +1,9 @@
 """Small sites written to a folder for a test."""
 
 from textwrap import dedent, indent
+from unittest.mock import patch
 
-from tests.support import DATA
+from tests.support import DATA, run
 from tutor.course.model.states import Address, state_at
 from tutor.course.site.check import check_site
 from tutor.course.site.loader import load_site
@@ -21,6 +22,13 @@ def write_site(folder, lesson=SAMPLE, content=CONTENT, **others):
     for name, text in files.items():
         (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return folder
+
+
+def build_with_few_drills(site, out, *options):
+    """Drills are most of a small site's build, so this makes one of each kind and two rounds of the mix."""
+    with patch.multiple("tutor.features.drills.views", _BATCH=1, _MIXED_ROUNDS=2):
+        assert run("build", site, "--out", out, *options).exit_code == 0
+    return out
 
 
 def steps(text):

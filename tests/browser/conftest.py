@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from tests.browser import chromium
 from tests.browser.compiled_code import give_compiled_code
 from tests.browser.file_host import FileHost
 from tests.browser.support import PHONE
-from tests.support import run, serving
+from tests.support import serving
 
 PATIENCE_MS = 60_000  # Python's first start in a browser takes seconds, and far more on a busy machine
 expect.set_options(timeout=PATIENCE_MS)
@@ -56,9 +58,9 @@ def www(tmp_path_factory):
     """A web host's folder. It has the bundled site, compact, in `cards`."""
     own = tmp_path_factory.getbasetemp()
     folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "www"
-    with FileLock(folder.with_suffix(".lock")):  # it takes a minute, so the first process builds it for all
+    with FileLock(folder.with_suffix(".lock")):  # it takes a while, so the first process builds it for all
         if not (folder / "cards" / "index.html").exists():
-            assert run("build", "--compact", "--out", folder / "cards").exit_code == 0
+            subprocess.run([sys.executable, "-m", "tutor", "build", "--compact", "--out", folder / "cards"], check=True)
     return folder
 
 

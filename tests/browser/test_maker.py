@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.file_host import FileHost
 from tests.browser.support import assert_everyone_can_use
+from tests.sites import build_with_few_drills
 from tests.support import run, serve_command
 from tutor.features.maker.codes import code_of
 
@@ -30,7 +31,7 @@ def editor(page, server):
     return page
 
 
-def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path, monkeypatch):
+def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path):
     club = tmp_path / "club"
     club.mkdir()
     (club / "content.yaml").write_text("title: Club\nbooks: []\nunits:\n  - title: First\n    lessons: [one]\n")
@@ -79,8 +80,7 @@ def test_a_three_step_lesson_is_made_saved_built_and_played(page, tmp_path, monk
         assert_everyone_can_use(page)
 
     assert run("check", "--strict", club).exit_code == 0
-    monkeypatch.setattr("tutor.features.drills.views.static_paths", lambda site: ["drills/"])  # most of a build's time
-    assert run("build", club, "--compact", "--out", tmp_path / "www").exit_code == 0
+    build_with_few_drills(club, tmp_path / "www", "--compact")
     with FileHost(tmp_path / "www") as host:
         page.goto(host.address)
         page.get_by_role("link", name="Our first cut").click()

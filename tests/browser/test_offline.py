@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.file_host import FileHost
 from tests.browser.support import assert_everyone_can_use, open_from_the_top_bar
-from tests.sites import CONTENT, write_site
-from tests.support import run
+from tests.sites import CONTENT, build_with_few_drills, write_site
 
 
 def save(page, home):
@@ -79,7 +78,7 @@ def editions(tmp_path_factory):
     for name, rules in (("Old", "standard"), ("New", "kitchen-table")):
         site = write_site(folder / "site", content=f"{CONTENT.replace('Club', name)}rules: {rules}\n")
         (site / "lessons" / "one.yaml").write_text("title: One\nsteps: [{say: Hello.}]\n")
-        assert run("build", site, "--compact", "--out", folder / name).exit_code == 0
+        build_with_few_drills(site, folder / name, "--compact")
     return folder
 
 

@@ -10,8 +10,8 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser.file_host import FileHost
 from tests.browser.support import DESKTOP, NARROWEST, PHONE, assert_everyone_can_use
-from tests.sites import CONTENT, drawing, steps, write_site, write_static
-from tests.support import app_for, run, serving
+from tests.sites import CONTENT, build_with_few_drills, drawing, steps, write_site, write_static
+from tests.support import app_for, serving
 from tutor.course.site.loader import load_site
 
 PHOTO = "Rosa's Café (1) & co.SVG"
@@ -45,10 +45,8 @@ def folder(tmp_path_factory):
     heavy = drawing(3000, 4000, f"<!-- {random.Random(1).randbytes(200_000).hex()} -->")
     pictures = {PHOTO: heavy, "wide.svg": drawing(4000, 500), "logo.svg": drawing()}
     site = write_static(write_site(folder / "site", LESSON, CONTENT + PAGES), pictures)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tutor.features.drills.views.static_paths", lambda site: ["drills/"])  # most of a build's time
-        assert run("build", site, "--out", folder / "whole").exit_code == 0
-        assert run("build", site, "--out", folder / "compact", "--compact").exit_code == 0
+    build_with_few_drills(site, folder / "whole")
+    build_with_few_drills(site, folder / "compact", "--compact")
     return folder
 
 

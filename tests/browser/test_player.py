@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import NARROWEST
-from tests.sites import steps, write_site
-from tests.support import app_for, run, serving
+from tests.sites import build_with_few_drills, steps, write_site
+from tests.support import app_for, serving
 from tutor.course.site.loader import load_site
 
 FRAME = {"width": 640, "height": 480}
@@ -67,7 +67,7 @@ def test_on_a_small_screen_no_word_is_broken_or_under_the_buttons(page, lesson, 
 
 
 def test_from_disk_the_focus_stays_on_the_control(page, folder, tmp_path):
-    assert run("build", folder, "--out", tmp_path / "out").exit_code == 0
+    build_with_few_drills(folder, tmp_path / "out")
     page.goto((tmp_path / "out" / "lessons" / "one" / "index.html").as_uri())
     page.focus("#go-on")
     for cards in (1, 2):

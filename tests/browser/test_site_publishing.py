@@ -9,19 +9,14 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.middleware.shared_data import SharedDataMiddleware
 
 from tests.browser.support import open_from_the_top_bar
-from tests.sites import SAMPLE, write_site
-from tests.support import app_for, run, serve_command, serving
+from tests.sites import SAMPLE, build_with_few_drills, write_site
+from tests.support import app_for, serve_command, serving
 from tutor.course.site.loader import load_site
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    out = tmp_path_factory.mktemp("out")
-    with pytest.MonkeyPatch.context() as patch:  # drills are most of a build's time, and only two rounds are played
-        patch.setattr("tutor.features.drills.views._BATCH", 1)
-        patch.setattr("tutor.features.drills.views._MIXED_ROUNDS", 2)
-        assert run("build", write_site(tmp_path_factory.mktemp("site")), "--out", out).exit_code == 0
-    return out
+    return build_with_few_drills(write_site(tmp_path_factory.mktemp("site")), tmp_path_factory.mktemp("out"))
 
 
 @pytest.fixture(scope="module")

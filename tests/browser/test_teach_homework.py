@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.file_host import FileHost
 from tests.browser.support import DESKTOP, assert_everyone_can_use
 from tests.features.classroom.support import Teacher, found, statuses
-from tests.sites import write_site
-from tests.support import app_for, run, serving
+from tests.sites import build_with_few_drills, write_site
+from tests.support import app_for, serving
 from tutor.course.site.loader import load_site
 from tutor.features.hand_in.codes import Work, write_code
 from tutor.features.hand_in.marks import StepMark
@@ -149,7 +149,7 @@ def test_the_pages_about_pupils_are_accessible(page, teacher, address):
 
 
 def test_homework_from_a_built_site_with_no_connection(page, quiz, teacher, address, tmp_path):
-    assert run("build", quiz.root, "--compact", "--out", tmp_path / "www" / "club").exit_code == 0
+    build_with_few_drills(quiz.root, tmp_path / "www" / "club", "--compact")
     ann = teacher.admit("Ann")
     with FileHost(tmp_path / "www") as host:
         teacher.post("from-home", address=f"{host.address}club")

@@ -23,8 +23,9 @@ def assert_nothing_hidden_shows(visitor, words=True):
     """The coach's words may name an unseen card as still out, so they are covered by the test that swaps hands."""
     view = view_of(visitor.hand.position, YOU)
     known = {card for handover in view.passes for card in handover.cards}
+    codes = set(re.findall(r'[-"=+](\w\w)\b', visitor.page))
     for card in set(view.unseen) - known:
-        assert not re.search(rf'[-"=+]{card}\b', visitor.page), card
+        assert card not in codes
         assert not words or (label(card) not in visitor.page and spoken(card) not in visitor.page), card
 
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -6,10 +8,17 @@ from tests.crawl import links_on
 from tests.sites import CONTENT, SAMPLE, write_site
 from tests.support import app_for, run, text_of
 from tutor.course.site.loader import load_site
-from tutor.hosts.static import rendering
 from tutor.hosts.static.packs import group_of
 
 LINKING = SAMPLE.replace("**one card**", "[ask](/why/) or [read](../bags/)")
+BUILD_WITH_WORKERS = """
+import os, threading
+from tutor.cli import main
+from tutor.hosts.static import rendering
+
+rendering.PAGES_WORTH_A_PROCESS, os.cpu_count, threading.active_count = 100, lambda: 2, lambda: {threads}
+main()
+"""
 
 
 def files_in(folder):
@@ -69,11 +78,10 @@ def test_the_sitemap(built):
 
 
 @pytest.mark.slow
-def test_other_processes_build_the_same_bytes(built, tmp_path, monkeypatch):
-    monkeypatch.setattr(rendering, "PAGES_WORTH_A_PROCESS", 100)
-    monkeypatch.setattr(rendering.os, "cpu_count", lambda: 2)
-    assert run("build", built[0], "--out", tmp_path).exit_code == 0
-
+@pytest.mark.parametrize("threads", [1, 2], ids=["forked where that is safe", "started afresh"])
+def test_other_processes_build_the_same_bytes(built, tmp_path, threads):
+    script = BUILD_WITH_WORKERS.format(threads=threads)
+    subprocess.run([sys.executable, "-c", script, "build", built[0], "--out", tmp_path], check=True)
     assert files_in(tmp_path) == built[1]
 
 

@@ -2,10 +2,10 @@
 
 import gc
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import cache, partial
 from multiprocessing import get_context, parent_process
 from pathlib import Path
 
@@ -19,11 +19,13 @@ from tutor.hosts.static.errors import PublishError
 from tutor.web.templating import TEMPLATE_ERROR
 
 PAGES_WORTH_A_PROCESS = 1500
-"""Each process has to load the site for itself."""
+"""Each process has to compile the templates, and perhaps load the site, for itself."""
 _MOST_PROCESSES = 4
 _BATCH = 50
 
 File = tuple[str, bytes]
+
+_workers_app: Flask
 
 
 def file_for(path: str) -> str:
@@ -42,14 +44,8 @@ def _pages(app: Flask, paths: list[str]) -> Iterator[File]:
         yield file_for(path), response.get_data()
 
 
-@cache
-def _workers_app(root: Path, is_compact: bool) -> Flask:
-    gc.set_threshold(50_000)  # the site is large and lives to the end, so looking through it often is waste
-    return static_app(load_site(root), is_compact)
-
-
-def _batch(root: Path, is_compact: bool, paths: list[str]) -> list[File]:
-    return list(_pages(_workers_app(root, is_compact), paths))
+def _batch(paths: list[str]) -> list[File]:
+    return list(_pages(_workers_app, paths))
 
 
 def _end_with_the_build() -> None:
@@ -63,15 +59,29 @@ def _end_with_the_build() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _start_worker(site: Site | Path, is_compact: bool) -> None:
+    global _workers_app
+    _end_with_the_build()
+    gc.set_threshold(50_000)  # the site is large and lives to the end, so looking through it often is waste
+    _workers_app = static_app(load_site(site) if isinstance(site, Path) else site, is_compact)
+
+
+def _workers(processes: int, site: Site, is_compact: bool) -> ProcessPoolExecutor:
+    """A forked worker starts with the site already proved. Where forking is not safe, each loads it from its folder."""
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    method, given = ("fork", site) if can_fork else ("spawn", site.root)
+    return ProcessPoolExecutor(processes, get_context(method), _start_worker, (given, is_compact))
+
+
 def render(site: Site, paths: list[str], is_compact: bool) -> Iterator[File]:
     processes = min(os.cpu_count() or 1, len(paths) // PAGES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
         yield from _pages(static_app(site, is_compact), paths)
         return
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), initializer=_end_with_the_build)
+    pool = _workers(processes, site, is_compact)
     try:
-        for files in pool.map(partial(_batch, site.root, is_compact), batches):
+        for files in pool.map(_batch, batches):
             yield from files
     except BrokenExecutor:
         raise PublishError("A process that was making pages stopped, perhaps for want of memory.") from None
