@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Many tests start the command, which is slow without bytecode. In the files' own order, the long browser tests come early.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+# Many tests start the command, which is slow without bytecode. Three processes keep two cores busy while browsers wait,
+# and in the files' own order the long browser tests come early.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test quick transcripts lint format bench runtime
 
