@@ -148,3 +148,13 @@ def test_a_whole_hand_has_a_bid_books_a_score_and_cards_to_try_again(saved):
 )
 def test_every_kind_of_hand_makes_a_lesson_that_passes_check(saved, text, options):
     assert imported(saved(text), *options)["steps"]
+
+
+def test_a_position_that_does_not_fit_the_sites_rules_takes_the_standard_ones(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_site(tmp_path, content=f"{CONTENT}rules: three-player\n"))
+    deal = 'deal: "N:KQ2.943.AK2.AK98 JT8.JT5.QT97.J65 A94.K62.J85.QT73 7653.AQ87.643.42"'
+    (tmp_path / "deal.yaml").write_text(deal)
+    result = run("import", "deal.yaml")
+    assert result.exit_code == 0
+    assert "# This does not fit your rules, so the standard ones are used." in result.stdout
+    assert "rules: standard" in result.stdout

@@ -77,6 +77,21 @@ def _from_yaml(text: str, report: Report, usual: Rules, chosen: ChosenRules) -> 
     return ImportedHand(file, assumed=(*assumed, *_on_missing_hands(file)))
 
 
+def _fits(text: str, rules: Rules, chosen: ChosenRules) -> bool:
+    report = Report("")
+    with report.at(1):
+        _from_yaml(text, report, rules, chosen)
+    return not report.errors
+
+
+def _from_position(text: str, report: Report, usual: Rules, chosen: ChosenRules) -> ImportedHand:
+    """A position that names no rules may have been written for the standard ones."""
+    if usual == STANDARD or _fits(text, usual, chosen) or not _fits(text, STANDARD, chosen):
+        return _from_yaml(text, report, usual, chosen)
+    hand = _from_yaml(text, report, STANDARD, chosen)
+    return replace(hand, assumed=("This does not fit your rules, so the standard ones are used.", *hand.assumed))
+
+
 def _from_record(record: Record, report: Report, usual: Rules, chosen: ChosenRules) -> ImportedHand:
     fitting = Fitting(record, usual, chosen)
     fields = {key: node_from(value) for key, value in fitting.position_keys().items() if value}
@@ -97,7 +112,7 @@ def hand_in(
     if not 1 <= (number or 1) <= held:
         raise Mistake(1, f"There is no hand {number}: this holds {count(held, 'hand')}.")
     if boards is None:
-        return _from_yaml(text, report, usual, chosen)
+        return _from_position(text, report, usual, chosen)
     report.source = LINE_END.split(text)
     board = boards[(number or 1) - 1]
     hand = _from_record(board.read(), report, usual, chosen)
