@@ -30,7 +30,7 @@ def remembered_each(macro: Macro, items: Iterable[Hashable], *arguments: Hashabl
     return Markup("".join([remembered(macro, item, *arguments) for item in items]))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def remembered_table(macro: Macro, diagram: Diagram, links: CardLinks) -> str:
     """A whole table. Every wrong bid or option leaves it as it was."""
     return _drawn_by(macro, draw(diagram, dict(links)))

@@ -7,7 +7,7 @@ from tutor.ai.trials import Option
 from tutor.engine.decisions import Move
 from tutor.engine.view import View
 
-_ranked = lru_cache(maxsize=64)(rank)  # each holds its deals, some 90 kB
+_ranked = lru_cache(maxsize=48)(rank)  # each holds its deals, some 90 kB
 
 forget = _ranked.cache_clear
 """Drop the remembered rankings, so that a decision can be timed afresh."""

@@ -53,7 +53,7 @@ def lesson_page(name: str, state: str = "index") -> bytes:
     return _render(links(), find_lesson(name).name, state, visitors_rules(), wants_partial())
 
 
-@lru_cache(maxsize=500)
+@lru_cache(maxsize=200)
 def _render(here: Links, name: str, state: str, own_rules: Rules, partial: bool) -> bytes:
     """One state's page. It is kept as bytes, since one suit symbol doubles the size of a whole string."""
     lesson = here.site.lessons[name]
