@@ -15,12 +15,7 @@
     button.hidden = false;
     button.addEventListener("click", async () => {
       box.select();
-      try {
-        await navigator.clipboard.writeText(box.value);
-        status.textContent = "The code is copied.";
-      } catch { // a site on the local network has no clipboard
-        status.textContent = "The code is selected. Now copy it.";
-      }
+      status.textContent = await tutorCopy(box.value) ? "The code is copied." : "The code is selected. Now copy it.";
     });
   }
 

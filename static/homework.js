@@ -104,8 +104,7 @@
   for (const button of document.querySelectorAll("[data-copy]")) button.addEventListener("click", async () => {
     const code = button.closest("section").querySelector(".long-code");
     getSelection().selectAllChildren(code);
-    const isCopied = await navigator.clipboard?.writeText(code.textContent).then(() => true, () => false) || document.execCommand("copy");
-    button.nextElementSibling.textContent = isCopied ? "Copied." : "It is selected, ready to copy.";
+    button.nextElementSibling.textContent = await tutorCopy(code.textContent) ? "Copied." : "It is selected, ready to copy.";
   });
 
   byId("choices").append(...Object.values(lessons).map(({ name, title }) => make("label", {}, make("input", { type: "checkbox", value: name }), ` ${title}`)));

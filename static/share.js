@@ -1,17 +1,15 @@
 // The `share` macro of templates/parts.html. Only the browser knows the address that it reached this site by.
 (() => {
+  // Copies text that is already selected, and gives whether that worked. Without HTTPS there is only the older way.
+  window.tutorCopy = async (text) => await navigator.clipboard?.writeText(text).then(() => true, () => false) || document.execCommand("copy");
+
   const showLink = async (link, address) => {
     const box = link.nextElementSibling;
     const [status, field] = box.children;
     box.hidden = false;
     field.value = address;
     field.select();
-    try {
-      await navigator.clipboard.writeText(address);
-      status.textContent = "The link is copied.";
-    } catch { // a site on the local network has no clipboard
-      status.textContent = "Copy this link:";
-    }
+    status.textContent = await tutorCopy(address) ? "The link is copied." : "Copy this link:";
   };
 
   document.addEventListener("click", (event) => {
