@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.harness import Row, print_table
 from tests.hands import random_ending
-from tests.sites import write_site
+from tests.sites import steps, write_site
 from tutor.ai.goals import Goal
 from tutor.ai.solver import Solver
 from tutor.bundled import BUNDLED
@@ -22,6 +22,18 @@ from tutor.engine.rules import STANDARD
 
 MKDOCS_PAGES = 100
 UNIT = ("following-suit", "breaking-spades", "bags", "nil", "first-whole-hand", "ducking-bags")
+TOO_BIG = """
+- id: goal-NUMBER
+  deal:
+    north: 2S KH JH 9H 7H 3H 6C QD JD 6D 3D
+    east: KS QS JS 3S 6H AC 4C 3C 8D 7D 4D
+    south: AS 9S 8S 7S AH TH 2H JC TC 7C 2D
+    west: 6S 5S 4S QH 8H 4H 9C 8C 5C 9D 5D
+  leader: north
+  task: goal
+  goal: {books: 4}
+"""
+"""A slow goal to refuse: the search succeeds, and only then are its states found to be too many."""
 
 
 def _seconds(*words: object) -> float:
@@ -82,6 +94,20 @@ def _solving() -> Iterator[Row]:
     yield f"Exploring the course's {missable} goals (part of `build`)", "", f"{time.perf_counter() - started:.2f} s", ""
 
 
+def _refusing(scratch: Path) -> Iterator[Row]:
+    def check(text: str, says: str) -> float:
+        (file := scratch / "lesson.yaml").write_text(steps(text))
+        started = time.perf_counter()
+        done = subprocess.run([sys.executable, "-m", "tutor", "check", file], capture_output=True, text=True)
+        assert says in done.stdout + done.stderr
+        return time.perf_counter() - started
+
+    forty = "".join(TOO_BIG.replace("NUMBER", str(number)) for number in range(40))
+    times = [(check(forty, "too big"), check("- say: Hello.", "No problems")) for _ in range(5)]
+    big, small = map(median, zip(*times, strict=True))
+    yield "`check` refusing forty goals that are too big", "2 s", f"{big:.2f} s", f"{small:.2f} s, a lesson of one line"
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        print_table([*_building(Path(scratch)), *_solving()])
+        print_table([*_building(Path(scratch)), *_solving(), *_refusing(Path(scratch))])
