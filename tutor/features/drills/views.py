@@ -53,8 +53,12 @@ def find_drills(version: int, name: str, code: str) -> Drills:
 
 def _taught_by(drills: Drills) -> dict[str, Outline]:
     """The lesson that each kind waits for in the mix, where this site's course has it. The earliest comes first."""
-    course = (lesson for lesson in site().outlines_of(*site().units) if lesson.exercises)
-    return {name: lesson for lesson in course for name, kind in drills.kinds.items() if kind.after == lesson.name}
+    outlines = site().outlines  # each is read from its file when first asked for, which is slow in a browser
+    course = (lesson for unit in site().units for lesson in unit.lessons if lesson in outlines)
+    taught = {
+        name: outlines[lesson] for lesson in course for name, kind in drills.kinds.items() if kind.after == lesson
+    }
+    return {name: outline for name, outline in taught.items() if outline.exercises}
 
 
 def _mix(drills: Drills) -> str:
