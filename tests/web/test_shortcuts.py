@@ -1,15 +1,27 @@
 """What makes pages quick must not change them."""
 
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from jinja2.compiler import CodeGenerator
+from markupsafe import Markup, escape
 
-from tests.sites import write_site
+from tests.sites import CONTENT, EVERY_TASK, write_site
 from tests.support import app_for
 from tutor.coach.vocabulary import MARK
 from tutor.course.reading.prose import to_html
+from tutor.course.site.check import check_site
 from tutor.course.site.loader import load_site
-from tutor.web import markup
+from tutor.engine.rules import STANDARD
+from tutor.engine.seats import Seat
+from tutor.features.learn.views import static_paths
+from tutor.hosts.features import PAGE_PATHS
+from tutor.web import markup, quick_jinja
 
 PIECES = [*" .,:;?!'\"()+−-♠♥♦♣*_[]<>&#`/@\\|=\n", MARK, "a", "B", "4", "1. ", "www.", "a.org", "http:", "  ", "--"]
 
@@ -21,6 +33,42 @@ PIECES = [*" .,:;?!'\"()+−-♠♥♦♣*_[]<>&#`/@\\|=\n", MARK, "a", "B", "4"
 def test_text_that_skips_markdown_is_text_that_markdown_would_leave(rest):
     if markup._PLAIN_SENTENCES.fullmatch(text := f"Play{rest}"):
         assert to_html(text) == f"<p>{text}</p>"
+
+
+@given(st.one_of(st.text("a <>&'\"♠"), st.text("a<&").map(Markup), st.integers(), st.none(), st.sampled_from(Seat)))
+def test_a_value_is_printed_as_jinja_would_escape_it(value):
+    assert quick_jinja.as_html(value) == escape(value)
+
+
+def test_pages_are_the_same_as_under_plain_jinja(site, monkeypatch):
+    paths = ["/", "/lessons/following-suit/win-it.kh.html", "/teach/present/nil/", "/teach/paper/book-renege/key.html"]
+    paths += ["/rules/", "/house-rules/", "/why/?play=4S&table=9H&hand=KH", "/why/?hand=<b>'", "/score/", "/teach/"]
+
+    def pages():
+        client = app_for(site).test_client()
+        return [client.get(path).text for path in paths]
+
+    quick = pages()
+    monkeypatch.setattr(quick_jinja.QuickEnvironment, "code_generator_class", CodeGenerator)
+    assert pages() == quick
+
+
+def test_none_of_our_templates_functions_asks_for_the_context(app):
+    """They are called plainly, so it would not be given."""
+    assert not [name for name, value in app.jinja_env.globals.items() if hasattr(value, "jinja_pass_arg")]
+
+
+def test_rules_from_another_process_are_found_in_a_cache():
+    script = "import os, pickle; from tutor.engine.rules import STANDARD; os.write(1, pickle.dumps({STANDARD}))"
+    sent = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    assert STANDARD in pickle.loads(sent)
+
+
+def test_a_build_lists_the_same_pages_from_the_states_that_were_checked(tmp_path):
+    site, walked = load_site(write_site(tmp_path, EVERY_TASK, CONTENT.replace("[one]", "[one, bags]"))), {}
+    check_site(site, PAGE_PATHS, walked)
+    assert list(walked) == ["one"] and walked["one"]
+    assert list(static_paths(replace(site, walked=walked))) == list(static_paths(site))
 
 
 def test_a_page_is_the_same_whichever_came_before_it(tmp_path):

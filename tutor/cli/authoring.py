@@ -1,7 +1,7 @@
 """`new`, `check` and `build`: the commands for a site's author."""
 
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -85,6 +85,7 @@ def check(site: Path | None, strict: bool, as_json: bool) -> None:
 )
 def build(site: Path | None, out: Path, compact: bool) -> None:
     """Write the site as files for any web host, or to open from disk."""
+    from tutor.course.model.states import Address
     from tutor.course.site.check import check_site
     from tutor.course.site.loader import load_site
     from tutor.hosts.features import PAGE_PATHS
@@ -92,11 +93,12 @@ def build(site: Path | None, out: Path, compact: bool) -> None:
     from tutor.hosts.static.errors import PublishError
 
     loaded = load_site(_folder(site))
-    if errors_in(problems := check_site(loaded, PAGE_PATHS)):
+    walked: dict[str, list[Address]] = {}
+    if errors_in(problems := check_site(loaded, PAGE_PATHS, walked)):
         stop_for(problems, "Nothing was built.", loaded.words)
     print_problems(problems, err=True, words=loaded.words)
     try:
-        job = Build(loaded, out, compact)
+        job = Build(replace(loaded, walked=walked), out, compact)
     except PublishError as error:
         raise click.UsageError(str(error)) from None
     click.echo(f"Building {count(len(job.paths), 'page' if compact else 'file')}…", err=True)

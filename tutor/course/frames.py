@@ -60,8 +60,7 @@ class Control(StrEnum):
     """A link under the coach's words, to more about them."""
 
 
-@dataclass(frozen=True)
-class Button(Generic[T_co]):
+class Button(NamedTuple, Generic[T_co]):
     """Something to tap: a card on the table, an answer, or a way on."""
 
     label: str

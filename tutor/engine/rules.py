@@ -1,6 +1,6 @@
 """One record of options covers every variation of the game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
@@ -68,6 +68,22 @@ class Rules:
     nil_pass: Annotated[int, Amount(0, 4)] = 0
     first_book: Literal["free", "no-spades", "lowest-clubs"] = "free"
     bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since rules are part of every position that a cache is asked about."""
+        return hash(self._values)
+
+    @property
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, option.name) for option in fields(self))
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[object, ...]]:
+        """Copies leave the kept hash behind, since text hashes differently in each process."""
+        return Rules, self._values
 
     @cached_property
     def deck(self) -> Deck:

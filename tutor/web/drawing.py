@@ -1,7 +1,6 @@
 """Lays a diagram out for templates/table.html, the one component that draws every position."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -67,8 +66,7 @@ class Player(NamedTuple):
     """What stands before the caption, such as that this is a computer."""
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     state: tuple[str, ...]
     standing: tuple[str, ...]
     players: list[Player]

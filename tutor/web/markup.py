@@ -2,6 +2,8 @@
 
 import html
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -46,13 +48,21 @@ def _with_chips(markup: str) -> Markup:
     return Markup("".join(pieces))
 
 
+def _any_of(forms: Iterable[str]) -> str:
+    """A pattern for the longest of these. They are grouped by first letter, so most words are passed over quickly."""
+    endings = defaultdict(list)
+    for form in sorted(forms, key=len, reverse=True):
+        endings[form[:1]].append(re.escape(form[1:]))
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in endings.items()) or "(?!)"
+
+
 @lru_cache(maxsize=4)
 def _glossary(site: Site) -> tuple[re.Pattern[str], dict[str, str]]:
     terms = [term for term in site.reference.glossary if term.linked]
     anchors = {unmarked(form).lower(): term.anchor for term in terms for form in (term.word, *term.also)}
     # An author who writes the site's word is sent to the entry that now bears it. "Trump" has an entry of its own.
     anchors |= {site.words.say(form): anchor for form, anchor in anchors.items() if anchor in ("book", "bag")}
-    forms = "|".join(map(re.escape, sorted(anchors, key=len, reverse=True))).replace(r"\ ", f"{MARK}? ") or "(?!)"
+    forms = _any_of(anchors).replace(r"\ ", f"{MARK}? ")
     return re.compile(rf"(?<![\w-])(?:{forms}){MARK}?(?![\w-])", re.IGNORECASE), anchors
 
 

@@ -25,11 +25,6 @@ def page_of(address: Address) -> str:
     return f"{address}.html"
 
 
-@lru_cache(maxsize=1024)
-def _page_after(step: str, way: int, moves: Moves) -> str:
-    return page_of(Address(step, way, moves))
-
-
 def find_state(lesson: Lesson, page: str) -> State:
     address = first_address(lesson) if page == "index" else Address.parse(page)
     if address is None or (state := state_at(lesson, address)) is None:
@@ -122,8 +117,7 @@ class PlayerPage:
         return page_of(address)
 
     def href(self, button: Button[Moves]) -> str:
-        address = self.state.address
-        return _page_after(address.step, address.way, button.to)
+        return page_of(self.state.address.after(button.to))
 
     @property
     def heading(self) -> Heading:

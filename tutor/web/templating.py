@@ -2,20 +2,19 @@
 
 import re
 import traceback
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Response
-from flask.templating import Environment
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
+    Environment,
     FileSystemLoader,
     FunctionLoader,
     StrictUndefined,
 )
-from jinja2 import Environment as JinjaEnvironment
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -35,6 +34,7 @@ from tutor.web.guards import POLICY
 from tutor.web.host import Host, site
 from tutor.web.links import Links, links
 from tutor.web.player import page_of
+from tutor.web.quick_jinja import FixedGlobals, QuickEnvironment
 
 TEMPLATE_ERROR = 422
 """The status of a page that one of the site's own templates broke."""
@@ -53,18 +53,12 @@ def _on_one_line(tag: re.Match[str]) -> str:
 class _BundledTemplates(FileSystemLoader):
     """Our templates, without the layout that is only for their readers: indentation, and line breaks within a tag."""
 
-    def get_source(self, environment: JinjaEnvironment, template: str) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         source, path, is_current = super().get_source(environment, template)
         return _START_TAG.sub(_on_one_line, _INDENTATION.sub("", source)), path, is_current
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A copy, as ours never change. Jinja's own chain of maps is slow, and is read whole at every import."""
-        return {**self.globals, **(d or {})}
-
-
-class _Sandbox(SandboxedEnvironment, _Environment):
+class _Sandbox(SandboxedEnvironment, FixedGlobals):
     """For a site with templates of its own, which may come from a stranger."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -124,7 +118,7 @@ def _scripts(*names: str) -> Markup:
 def install(app: Flask, host: Host) -> None:
     loader: BaseLoader = _BundledTemplates(BUNDLED / "templates")
     root = host.site().root
-    app.jinja_environment = _Environment
+    app.jinja_environment = QuickEnvironment
     if root.resolve() != BUNDLED and (host.watching or own_files(root, "templates")):
         app.jinja_environment = _Sandbox
         loader = ChoiceLoader([_own_templates(host.site), loader])

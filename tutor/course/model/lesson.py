@@ -28,6 +28,11 @@ class Way:
         """The task's own hint. Every state of the step asks whether there is one."""
         return self.task.hint()
 
+    @cached_property
+    def if_skipped(self) -> Past:
+        """What the step leaves for the next when it is not solved: as if the first answer had been given."""
+        return Past.after(next(self.task.endings())[0], self.carried)
+
 
 @dataclass(frozen=True)
 class Step:

@@ -3,7 +3,8 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.ai.effort import STATE_SHOWN, spend
 from tutor.coach.explanation import Explanation, Tone
@@ -21,8 +22,7 @@ _ADDRESS = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(NamedTuple):
     """A state's name, like `win-it.kh`: the step, the way it was reached, the moves made in it, and any help taken."""
 
     step: str
@@ -32,10 +32,9 @@ class Address:
     shown: bool = False
 
     def __str__(self) -> str:
-        way = f".way-{self.way}" if self.way else ""
-        moves = "".join(f".{move}" for move in self.moves)
-        shown = ".shown" if self.shown else ""
-        return self.step + way + moves + (f".hint-{self.hint}" if self.hint else shown)
+        start = f"{self.step}.way-{self.way}" if self.way else self.step
+        name = ".".join((start, *self.moves))
+        return f"{name}.hint-{self.hint}" if self.hint else f"{name}.shown" if self.shown else name
 
     @classmethod
     def parse(cls, text: str) -> "Address | None":
@@ -48,8 +47,7 @@ class Address:
         return Address(self.step, self.way, moves)
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
     """One state of a lesson, and where each of its buttons leads."""
 
     address: Address
@@ -83,9 +81,9 @@ def _next(lesson: Lesson, index: int, address: Address, frame: Frame) -> Address
     way, following = lesson.steps[index].ways[address.way], lesson.steps[index + 1]
     if not following.entries:
         return Address(following.id)
-    end = frame.end if frame.status is Status.SOLVED else next(way.task.endings())[0]
-    pasts = (Past.after(end, way.carried), Past(None, way.carried))  # a new deal may have no use for `end`
-    with_end, without = (following.entries.get((address.way, past), 0) for past in pasts)
+    past = Past.after(frame.end, way.carried) if frame.status is Status.SOLVED else way.if_skipped
+    pasts = (past, Past(None, way.carried))  # a new deal may have no use for the position that was left
+    with_end, without = (following.entries.get((address.way, each), 0) for each in pasts)
     return Address(following.id, with_end or without)
 
 
@@ -131,7 +129,7 @@ def state_at(lesson: Lesson, address: Address) -> State | None:
         frame=frame,
         back=address.after(task.step_back(address.moves)) if address.moves and not task.is_one_move else earlier,
         hint=Address(step.id, address.way, hinted or (), address.hint + 1) if address.hint < len(hints) else None,
-        show_me=None if frame.answer is None else replace(address.after(frame.answer), shown=is_shown),
+        show_me=None if frame.answer is None else Address(step.id, address.way, frame.answer, shown=is_shown),
         next=_next(lesson, index, address, frame),
     )
 

@@ -44,6 +44,8 @@ def require_held(position: Position, card: Card, line: int) -> None:
 
 
 def require_legal(position: Position, card: Card, line: int) -> None:
+    if card in position.legal_cards:
+        return
     require_held(position, card, line)
     if why := card_refusal(position.table, position.hands[position.actor], card, Voice(position.rules, you=None)):
         raise Mistake(line, f"It is illegal for {position.actor.title()} to play {the(card)} here.", why.text)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from tutor.course.frames import Control, Note
 from tutor.course.model.lesson import Lesson
-from tutor.course.model.states import walk_step
+from tutor.course.model.states import Address, walk_step
 from tutor.course.proving.impossible import impossibilities
 from tutor.course.reading.problems import Problem, Report
 from tutor.course.site.contradictions import report_contradictions
@@ -12,10 +12,14 @@ from tutor.course.site.model import Site
 from tutor.course.site.prose_check import ProseCheck
 
 
-def check_lesson(lesson: Lesson, report: Report) -> None:
+def check_lesson(lesson: Lesson, report: Report, addresses: list[Address] | None = None) -> None:
     for step in lesson.steps:
         with report.at(step.line):
-            shown = {note for state in walk_step(lesson, step) for note in (state.frame.note, state.frame.guide)}
+            shown = set()
+            for state in walk_step(lesson, step):
+                shown |= {state.frame.note, state.frame.guide}
+                if addresses is not None:
+                    addresses.append(state.address)
             for note in set(step.task.all_notes) - shown:
                 mend = "Name a move that the learner can make in this step."
                 report.warn(note.line, "This note can never show.", mend)
@@ -52,15 +56,18 @@ def _check_content_words(site: Site, check: ProseCheck) -> None:
         check.picture(site.logo, note)
 
 
-def check_site(site: Site, pages: Collection[str]) -> list[Problem]:
-    """Every problem, those found on loading included. `pages` are the features' pages, which prose may link to."""
+def check_site(site: Site, pages: Collection[str], walked: dict[str, list[Address]] | None = None) -> list[Problem]:
+    """Every problem, those found on loading included. `pages` are the features' pages, which prose may link to.
+
+    `walked` is filled in for `Site.walked`. Without it nothing is kept, so that memory does not grow with the steps.
+    """
     report = Report(site.file, list(site.source))
     _check_content_words(site, ProseCheck(site, pages, report))
     report_contradictions(site, report)
     problems = [*site.problems, *report.problems]
     for lesson in (*site.own_lessons, *site.unsound):
         report = Report(lesson.file, list(lesson.source))
-        check_lesson(lesson, report)
+        check_lesson(lesson, report, None if walked is None else walked.setdefault(lesson.name, []))
         _check_lesson_words(lesson, ProseCheck(site, pages, report))
         problems += report.problems
     return sorted(problems)

@@ -1,6 +1,6 @@
 """A site: its settings, its course and its lessons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from tutor.coach.vocabulary import OUR_WORDS, Vocabulary
 from tutor.course.frames import Note
 from tutor.course.model.lesson import Lesson, Outline
+from tutor.course.model.states import Address
 from tutor.course.reading.problems import Problem
 from tutor.course.site.colours import NAMED_COLOURS
 from tutor.course.site.lazy import Lazy
@@ -67,6 +68,8 @@ class Site:
     """The Markdown that the site's own content.yaml has for the rules pages."""
     key_lines: Mapping[str, int] = field(default_factory=dict)
     """The line of each key that its content.yaml gives."""
+    walked: Mapping[str, Sequence[Address]] = field(default_factory=dict)
+    """The states of each lesson that has been checked, so that `build` need not walk it again to list its pages."""
 
     @cached_property
     def pictures(self) -> Mapping[str, Path]:

@@ -11,10 +11,10 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.hints import goal_words
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
-from tutor.course.frames import Frame, Moves, Note, Scene
+from tutor.course.frames import Button, Control, Frame, Moves, Note, Scene
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Task, card_buttons, wrong
+from tutor.course.tasks.base import Task, wrong
 from tutor.course.tasks.best_play import GO_ON
 from tutor.course.tasks.goal_hints import nudge
 from tutor.course.tasks.goal_states import RECENT_GOALS, VISITORS_GOALS, Explored, GoalState
@@ -170,10 +170,10 @@ class GoalTask(Task):
 
     def frame(self, moves: Moves) -> Frame | None:
         if state := self._state(moves):
-            return self._frame(moves, state)
+            return self._frame(moves, state, state.turn.frame(self.scene))
         if (state := self._state(moves[:-1])) is None:
             return None
-        asking = self._frame(moves[:-1], state)
+        asking = self._frame(moves[:-1], state, Frame())  # a refusal has its own table and words
         if not asking.offers(moves):
             return None
         refused = self._illegal_card_frame(asking, state.turn.after, Card(moves[-1].upper()))
@@ -183,11 +183,11 @@ class GoalTask(Task):
         """The author's note on the last of these moves. Only the learner's first card can have one."""
         return self.notes.get(moves[-1]) if moves and set(moves[:-1]) <= {GO_ON} else None
 
-    def _frame(self, moves: Moves, state: GoalState) -> Frame:
+    def _frame(self, moves: Moves, state: GoalState, pause: Frame) -> Frame:
         position, slip = state.turn.after, self._slip(moves)
         # The author's prompt is about the opening position, so after that the goal alone stands in for it.
         guide = Note(0, f"Your goal is to {goal_words(self.goal)}.") if moves else None
-        shown = replace(state.turn.frame(self.scene), guide=guide, note=None if slip else self._note_on(moves))
+        shown = replace(pause, guide=guide, note=None if slip else self._note_on(moves))
         answer = self._best(slip[:-1] if slip else moves)
         if slip and not state.links:
             coach = replace(self._missed(slip), blocks=shown.coach.blocks if shown.coach else ())
@@ -196,9 +196,11 @@ class GoalTask(Task):
             return solved(shown, "You did it", position)
         if GO_ON in state.links:
             return replace(shown, buttons=(go_on(position, self._link(moves, state, GO_ON)),))
-        cards = card_buttons(position.hands[self.scene.you], moves)
-        buttons = tuple(replace(card, to=self._link(moves, state, card.to[-1])) for card in cards)
-        return replace(shown, buttons=buttons, answer=answer)
+        return replace(shown, buttons=self._card_buttons(moves, state), answer=answer)
+
+    def _card_buttons(self, moves: Moves, state: GoalState) -> tuple[Button[Moves], ...]:
+        hand = state.turn.after.hands[self.scene.you]
+        return tuple(Button(card, self._link(moves, state, card.lower()), Control.CARD) for card in hand)
 
     def _last_card(self, moves: Moves) -> str:
         """The learner's card that ends these moves: `led the K♥`."""

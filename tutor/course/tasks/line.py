@@ -76,7 +76,7 @@ class LineTask(Task):
         if turn.after.turn is not scene.you:
             return replace(shown, buttons=(go_on(turn.after, following),))
         buttons = card_buttons(turn.after.hands[scene.you], self._states[number])
-        buttons = tuple(replace(button, to=following) if button.label == card else button for button in buttons)
+        buttons = tuple(button._replace(to=following) if button.label == card else button for button in buttons)
         guide = self._guides.get(card.lower(), Note(0, f"Play {the(card)}."))
         return replace(shown, buttons=buttons, guide=guide, answer=following)
 

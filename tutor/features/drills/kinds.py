@@ -102,7 +102,7 @@ class Drills:
         return f"drills/v{self.version}/{name}/{code}/"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=150)  # enough for a build, which lists its 140 drills and then makes their pages
 def make_drill(drills: Drills, name: str, number: int) -> Lesson:
     kind = drills.kinds[drills.kind_at(name, number)]
     return replace(kind.make(drills.rules, f"{drills.version}/{name}/{number}"), title=kind.title, summary=kind.about)

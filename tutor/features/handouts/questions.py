@@ -81,7 +81,7 @@ def figure_of(question: PrintedStep) -> Figure | None:
     you, *rest = drawing.players
     seat = diagram.voice.name_of(diagram.view.seat)
     players = [you._replace(name=seat if you.name == seat else f"{you.name} ({seat})"), *rest]
-    drawing = replace(drawing, players=players, gone=[], hand=[one_row] if one_row else [])
+    drawing = drawing._replace(players=players, gone=[], hand=[one_row] if one_row else [])
     if drawing.rows:
         return Figure(drawing, "listing")
     if longest_shown := max(sum(map(len, player.suits)) for player in players):

@@ -79,4 +79,5 @@ def static_paths(site: Site) -> Iterator[str]:
     for name, lesson in site.listed.items():
         yield f"lessons/{name}/"
         yield from (f"lessons/{name}/{page}.html" for page in (RECAP, LOOK_UP, EMBED_CODES))
-        yield from (f"lessons/{name}/{page_of(state.address)}" for state in walk(lesson))
+        addresses = site.walked.get(name) or (state.address for state in walk(lesson))
+        yield from (f"lessons/{name}/{page_of(address)}" for address in addresses)

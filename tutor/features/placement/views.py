@@ -1,7 +1,6 @@
 """/placement/, and each question of the test. static/placement.js keeps the answers and places the learner."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from flask import Blueprint, abort, render_template
 
@@ -31,7 +30,7 @@ def question(name: str, state: str = "index") -> str:
         abort(404, "The placement test gives no hints.")
     page = PlayerPage(
         part.test,
-        replace(found, hint=None, show_me=None),
+        found._replace(hint=None, show_me=None),
         kicker=f"{part.unit.title} · question {found.number} of {len(part.test.steps)}",
         exit=links().to("placement/"),
         after_last=links().to("placement/"),

@@ -1,7 +1,6 @@
 """The practice pages."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -172,7 +171,7 @@ def _busy(page: str) -> Response:
     """The same request, offered again. htmx would drop the page if it came as an error."""
     practice = Practice.new(rules_in_force(), Settings()) if page == "new" else _practice()
     again = action("go-on", "Go on", f"{page}?{urlencode(request.args)}", primary=True, leaves=not wants_partial())
-    again = replace(again, wait_ms=None if page == "lesson.yaml" else RETRY_MS)
+    again = again._replace(wait_ms=None if page == "lesson.yaml" else RETRY_MS)
     response = _show(TablePage(practice, waiting(practice, again), practice.title))
     response.headers["HX-Push-Url"] = "false"
     if not wants_partial():

@@ -96,7 +96,7 @@ def _book_ended(practice: Practice, remark: Remark) -> Frame:
     go_on = action("go-on", words, practice.link(ask=Ask.NEXT), primary=True)
     if not disagrees and pace is not Pace.TAP:
         usual = READING_MS if said and said.tone is Tone.RIGHT else GLANCE_MS
-        go_on = replace(go_on, wait_ms=QUICK_MS if pace is Pace.QUICK else usual)
+        go_on = go_on._replace(wait_ms=QUICK_MS if pace is Pace.QUICK else usual)
     actions: tuple[Link, ...] = (_take_back(practice), go_on, action("why", "Why?", practice.link(ask=Ask.WHY)))
     if is_your_choice(hand.position):  # someone who knows their next lead need not wait
         actions += buttons_for(hand.view, lambda move: practice.link(move=move))

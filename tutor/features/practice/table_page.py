@@ -1,7 +1,7 @@
 """A frame of a practice game, made ready for templates/practice/partial.html."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tutor.coach.diagram import Diagram
 from tutor.course.frames import Control, Frame
@@ -25,7 +25,7 @@ def draw_table(diagram: Diagram, hrefs: Mapping[str, str] | None = None) -> Draw
     book = drawing.book
     if len(book) < len(drawing.players):  # two tags would cover the next card on a phone, and the prompt says who led
         book = [played._replace(tags=played.tags[-1:]) for played in book]
-    return replace(drawing, book=book, players=[you, *map(_labelled, others)], waiting=waiting)
+    return drawing._replace(book=book, players=[you, *map(_labelled, others)], waiting=waiting)
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Pause(NamedTuple):
 
 def _what_would_you_play(slide: Slide, following: Slide, before: Position, card: Card) -> tuple[Slide, Slide]:
     scene, seat = slide.step.task.scene, before.actor
-    cards = tuple(replace(each, name=each.label.lower()) for each in card_buttons(before.hands[seat]))
+    cards = tuple(each._replace(name=each.label.lower()) for each in card_buttons(before.hands[seat]))
     name = as_markdown(scene.voice.name_of(seat))
     prompt = YOUR_TURN if seat is scene.voice.you else f"It is {name}'s turn. {YOUR_TURN}"
     diagram = replace(scene, face_up=scene.face_up | {seat}).diagram(before)

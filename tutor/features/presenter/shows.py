@@ -1,9 +1,9 @@
 """What is being presented: a lesson, a made deal or some puzzles, at one slide, with some hands shown or hidden."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 from flask import abort
 
@@ -63,6 +63,15 @@ def initials_of(seats: frozenset[Seat]) -> str:
     return "".join(seat[0] for seat in Seat if seat in seats)
 
 
+@cache
+def _hands_query(show: frozenset[Seat], hide: frozenset[Seat]) -> str:
+    return "".join(f"&{name}={initials_of(seats)}" for name, seats in (("show", show), ("hide", hide)) if seats)
+
+
+def _link_to(key: str, show: frozenset[Seat], hide: frozenset[Seat]) -> str:
+    return f"?at={quote_plus(key)}{_hands_query(show, hide)}"
+
+
 class InPlan(NamedTuple):
     """Where a presentation stands in a plan."""
 
@@ -97,7 +106,7 @@ class Show:
     def slide(self) -> Slide:
         return self.place.slide
 
-    @property
+    @cached_property
     def face_up(self) -> frozenset[Seat]:
         return self.slide.face_up(self.show, self.hide)
 
@@ -145,13 +154,12 @@ class Show:
         return self._link(str(self.in_plan.following.number)) if self.in_plan and self.in_plan.following else None
 
     def _link(self, key: str) -> str:
-        query = {"at": key, "show": initials_of(self.show), "hide": initials_of(self.hide)}
-        return "?" + urlencode({name: value for name, value in query.items() if value})
+        return _link_to(key, self.show, self.hide)
 
     def turning(self, seat: Seat, up: bool) -> str:
         """A link to this slide with one hand shown or hidden."""
         show, hide = (self.show | {seat}, self.hide - {seat}) if up else (self.show - {seat}, self.hide | {seat})
-        return replace(self, show=show, hide=hide).href(self.slide.key)
+        return _link_to(self.on_page(self.slide.key), show, hide)
 
     @cached_property
     def answers(self) -> dict[Button[Moves], str]:
@@ -187,11 +195,11 @@ class Show:
             return None
         drawing = draw(diagram, {card: self.href(key) for card, key in keys.items()})
         if slide.reveals and not drawing.book:  # an answer in words leaves the table as it was
-            drawing = replace(drawing, waiting=None)
+            drawing = drawing._replace(waiting=None)
         # The cards gone are most of a slide's weight, and the slide that a detour leaves has them.
-        return replace(drawing, gone=[]) if self.own_only and self.place.is_detour else drawing
+        return drawing._replace(gone=[]) if self.own_only and self.place.is_detour else drawing
 
-    @property
+    @cached_property
     def seats(self) -> list[tuple[Seat, str]]:
         """Each seat that holds cards, and its place at the table."""
         if self.slide.diagram is None or self.drawing is None:

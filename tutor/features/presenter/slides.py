@@ -62,7 +62,7 @@ class Slide(Frame):
     def asking(self, moves: Moves, frame: Frame) -> "Slide":
         """This slide, putting the question that the lesson puts in `frame`."""
         plays = self.step.task.phase is Phase.PLAY
-        named = (replace(each, name=each.label.lower() if plays else each.to[-1]) for each in frame.buttons)
+        named = (each._replace(name=each.label.lower() if plays else each.to[-1]) for each in frame.buttons)
         return replace(self, buttons=tuple(named), moves=moves, answer=frame.answer or ())
 
     def showing(self, seats: frozenset[Seat]) -> Diagram | None:

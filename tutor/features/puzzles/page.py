@@ -1,6 +1,6 @@
 """A puzzle in the lesson player. Its state is in the query, so a built site needs one file for all of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from flask import abort
@@ -44,7 +44,7 @@ class PuzzlePage(PlayerPage):
         if address is None or (state := state_at(lesson, address)) is None:
             abort(404, "This puzzle has no such move. The link may be mistyped.")
         if address.moves:
-            state = replace(state, back=Address(STEP))  # a count is watched again from its start, not searched
+            state = state._replace(back=Address(STEP))  # a count is watched again from its start, not searched
         differs = how_it_differs(STANDARD, own_rules) if own_rules != STANDARD else ""
         recorded = {"puzzle": puzzle.id, "idea": puzzle.theme, "level": str(puzzle.level)}
         return cls(
