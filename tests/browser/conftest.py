@@ -10,8 +10,9 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser import chromium
-from tests.browser.compiled_code import give_compiled_code
+from tests.browser.compiled_code import CompiledCode
 from tests.browser.file_host import FileHost
+from tests.browser.shared_python import SharedPython
 from tests.browser.support import PHONE
 from tests.support import serving
 
@@ -76,24 +77,43 @@ def built(host):
     return f"{host.address}cards/"
 
 
+@pytest.fixture(scope="session")
+def compiled_code(browser, www):
+    return CompiledCode(browser, www)
+
+
 @pytest.fixture
-def visited(host, built, context):
+def visited(host, built, context, compiled_code):
     """As `built`, in a browser that has compiled the site's code before, so that Python starts sooner."""
-    give_compiled_code(context, host)
+    compiled_code.give_to(context, host)
     return built
 
 
-@pytest.fixture(params=["server", "built"])
+@pytest.fixture(scope="session")
+def shared_python(browser, www, compiled_code):
+    with FileHost(www) as host, browser.new_context() as context:
+        compiled_code.give_to(context, host)
+        yield SharedPython(context.new_page(), host)
+
+
+@pytest.fixture
+def running(built, context, shared_python):
+    """As `built`, with Python running already."""
+    shared_python.lend_to(context)
+    return built
+
+
+@pytest.fixture(params=["server", "running"], ids=["server", "built"])
 def home(request):
     """The address of the bundled site, once under each host."""
-    return request.getfixturevalue("visited" if request.param == "built" else "server")
+    return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(params=["server", "built"])
+@pytest.fixture(params=["server", "running"], ids=["server", "built"])
 def under_a_path(request, app):
     """As `home`, but the server too is under a sub-path."""
-    if request.param == "built":
-        yield request.getfixturevalue("visited")
-    else:
+    if request.param == "server":
         with serving(DispatcherMiddleware(NotFound(), {"/cards": app})) as address:
             yield f"{address}cards/"
+    else:
+        yield request.getfixturevalue(request.param)

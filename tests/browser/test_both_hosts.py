@@ -51,12 +51,12 @@ def walk(client, dice, address, folder, steps):
         address = urljoin(address, reply.location) if reply.location else dice.choice(onward or [address])
 
 
-def test_both_hosts_use_the_same_words(page, built, app):
+def test_both_hosts_use_the_same_words(page, running, app):
     dice, client = Random(13), app.test_client(use_cookies=False)
     served = dict(found for start in starts(dice) for found in walk(client, dice, *start))
     assert len(served) >= 250
     assert sum("Advice" in reply.text for reply in served.values()) >= 30
-    page.goto(f"{built}rules/")
+    page.goto(f"{running}rules/")
     page.evaluate("tutorStore.things.change = () => {}")  # as the server is sent no cookies
     for address, reply in served.items():
         made = page.evaluate(ASK_PYTHON, address)

@@ -28,15 +28,15 @@ def test_shared_links_open_on_a_first_visit(new_context, built):
         page.context.close()
 
 
-def test_a_link_with_no_file_opens_through_the_hosts_404_page(page, host, built):
+def test_a_link_with_no_file_opens_through_the_hosts_404_page(page, host, visited):
     host.not_found_page = host.folder / "cards" / "404.html"
-    page.goto(f"{built}drills/v1/score/standard/98765/")
+    page.goto(f"{visited}drills/v1/score/standard/98765/")
     expect(page.locator("#player")).to_have_attribute("data-number", "98765")
-    expect(page).to_have_url(f"{built}drills/v1/score/standard/98765/")
+    expect(page).to_have_url(f"{visited}drills/v1/score/standard/98765/")
     page.locator("#player").get_by_role("link", name="Show me").click()
     page.locator("#next").click()
     expect(page.locator("#player")).to_have_attribute("data-number", "98766")
-    page.goto(f"{built}lessons/no-such-lesson/")
+    page.goto(f"{visited}lessons/no-such-lesson/")
     expect(page.get_by_role("heading", level=1)).to_contain_text("isn't here")
 
 
@@ -59,23 +59,23 @@ def test_someone_who_only_reads_lessons_gets_no_runtime(page, host, built):
     assert {path.split("/")[-1].split("-")[0] for path in host.asked if "/packs/" in path} == {"lessons"}
 
 
-def test_taps_made_while_python_loads_are_kept(page, host, built):
+def test_taps_made_while_python_loads_are_kept(page, host, visited):
     host.packs_may_go.clear()
-    page.goto(f"{built}why/")
+    page.goto(f"{visited}why/")
     for card in ("4S", "9H", "9H", "JH"):
         page.locator(f"#card-{card}").click()
     expect(page.locator("#loading")).to_contain_text(" MB")
     expect(page.locator(".waiting")).to_have_count(3)
     assert_everyone_can_use(page)
     host.packs_may_go.set()
-    expect(page).to_have_url(f"{built}why/?play=4S&table=9H+JH&picking=table&rules=standard")
+    expect(page).to_have_url(f"{visited}why/?play=4S&table=9H+JH&picking=table&rules=standard")
     expect(page.locator("#loading")).to_have_count(0)
     assert not [path for path in host.asked if "numpy" in path]
 
 
-def test_two_impatient_taps_start_one_game(page, host, built):
+def test_two_impatient_taps_start_one_game(page, host, visited):
     host.packs_may_go.clear()
-    page.goto(f"{built}score/")
+    page.goto(f"{visited}score/")
     page.get_by_label("Team 1: player").fill("Ann")
     for _ in range(2):
         page.get_by_role("button", name="Start the game").click()
@@ -85,19 +85,19 @@ def test_two_impatient_taps_start_one_game(page, host, built):
 
 
 @pytest.mark.parametrize(("fault", "words"), [("cut_short", "connection was lost"), ("damaged", "arrived damaged")])
-def test_a_spoilt_download_says_so_and_loses_no_tap(page, host, built, fault, words):
+def test_a_spoilt_download_says_so_and_loses_no_tap(page, host, visited, fault, words):
     setattr(host, fault, "stdlib")
-    page.goto(f"{built}why/")
+    page.goto(f"{visited}why/")
     page.locator("#card-4S").click()
     expect(page.locator("#loading")).to_contain_text(words)
     setattr(host, fault, None)
     page.get_by_role("button", name="Try again").click()
-    expect(page).to_have_url(f"{built}why/?play=4S&picking=table&rules=standard")
+    expect(page).to_have_url(f"{visited}why/?play=4S&picking=table&rules=standard")
 
 
-def test_the_presenter_answers_any_what_if(page, built):
+def test_the_presenter_answers_any_what_if(page, visited):
     page.set_viewport_size(DESKTOP)
-    page.goto(f"{built}teach/")
+    page.goto(f"{visited}teach/")
     page.get_by_role("link", name="A cut", exact=True).click()
     page.wait_for_function("() => window.tutorPython?.isReady && document.querySelector('#slide')")
     page.keyboard.press("ArrowRight")

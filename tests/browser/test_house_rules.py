@@ -66,9 +66,9 @@ def test_a_host_answers_picks_a_set_and_gets_a_sheet_to_pass_round(page, under_a
     expect(page.locator(".house-sheet")).to_contain_text("Play to 350")
 
 
-def test_a_sheet_that_was_built_ahead_gets_its_qr_code(page, built):
-    page.goto(f"{built}rules/sheet/")
-    expect(page.locator("#qr-code")).to_have_attribute("data-address", f"{built}rules/sheet/?rules=standard")
+def test_a_sheet_that_was_built_ahead_gets_its_qr_code(page, visited):
+    page.goto(f"{visited}rules/sheet/")
+    expect(page.locator("#qr-code")).to_have_attribute("data-address", f"{visited}rules/sheet/?rules=standard")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

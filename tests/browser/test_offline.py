@@ -83,9 +83,10 @@ def editions(tmp_path_factory):
 
 
 @pytest.fixture
-def club(editions, tmp_path):
+def club(editions, tmp_path, context, compiled_code):
     shutil.copytree(editions / "Old", tmp_path / "club")
     with FileHost(tmp_path) as host:
+        compiled_code.give_to(context, host, "club")
         yield host
 
 
@@ -136,8 +137,9 @@ def test_an_update_that_is_cut_short_leaves_the_old_site_whole(page, editions, c
     expect(page).to_have_title(re.compile("Old"))
 
 
-def test_two_sites_on_one_host_keep_their_own_things(page, editions, club):
+def test_two_sites_on_one_host_keep_their_own_things(page, editions, club, compiled_code):
     shutil.copytree(editions / "New", club.folder / "club" / "juniors")
+    compiled_code.give_to(page.context, club, "club/juniors")
     outer, inner = f"{club.address}club/", f"{club.address}club/juniors/"
     save(page, outer)
     page.goto(f"{outer}score/")

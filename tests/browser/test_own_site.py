@@ -99,8 +99,9 @@ def test_a_heavy_picture_is_not_packed_with_the_scripts(folder):
     assert [group for group in sizes if group.startswith("static/")] == [f"static/{PHOTO}", "static/"]
 
 
-def test_a_saved_site_keeps_its_pages_and_pictures(page, folder):
+def test_a_saved_site_keeps_its_pages_and_pictures(page, folder, compiled_code):
     with FileHost(folder) as host:
+        compiled_code.give_to(page.context, host, "compact")
         host.cache_control = "no-store"
         page.goto(f"{host.address}compact/")
         page.get_by_role("button", name="Save for offline").click()

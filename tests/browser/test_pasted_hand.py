@@ -1,11 +1,13 @@
 """Pasting a hand under the referee, as a visitor does it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_everyone_can_use
 from tests.records import RENEGE
 
 
+@pytest.mark.parametrize("home", ["server", "visited"], indirect=True)  # its own Python, to see what that fetches
 def test_a_bad_paste_then_a_file_the_rulings_and_a_review(page, home):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))

@@ -148,10 +148,11 @@ def test_the_pages_about_pupils_are_accessible(page, teacher, address):
         assert_everyone_can_use(teachers_page(page, teacher, address, path))
 
 
-def test_homework_from_a_built_site_with_no_connection(page, quiz, teacher, address, tmp_path):
+def test_homework_from_a_built_site_with_no_connection(page, quiz, teacher, address, tmp_path, compiled_code):
     build_with_few_drills(quiz.root, tmp_path / "www" / "club", "--compact")
     ann = teacher.admit("Ann")
     with FileHost(tmp_path / "www") as host:
+        compiled_code.give_to(page.context, host, "club")
         teacher.post("from-home", address=f"{host.address}club")
         (last_weeks,) = found(r'href="(http[^"]*&amp;me=.*?)"', teacher.get("slips"))
         teacher.post("homework", lesson="one")

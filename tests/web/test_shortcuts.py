@@ -1,5 +1,6 @@
 """What makes pages quick must not change them."""
 
+import inspect
 import pickle
 import subprocess
 import sys
@@ -55,7 +56,9 @@ def test_pages_are_the_same_as_under_plain_jinja(site, monkeypatch):
 
 def test_none_of_our_templates_functions_asks_for_the_context(app):
     """They are called plainly, so it would not be given."""
-    assert not [name for name, value in app.jinja_env.globals.items() if hasattr(value, "jinja_pass_arg")]
+    functions = {name: value for name, value in app.jinja_env.globals.items() if inspect.isfunction(value)}
+    assert "links" in functions
+    assert not [name for name, value in functions.items() if hasattr(value, "jinja_pass_arg")]
 
 
 def test_rules_from_another_process_are_found_in_a_cache():

@@ -90,7 +90,8 @@ def legal_bids(table: Table, seat: Seat, hand: Seen) -> tuple[Bid, ...]:
 
 def may_bid_blind(table: Table, seat: Seat) -> bool:
     """Whether a seat that has not looked has any blind bid open to it."""
-    return not table.bids_itself and any(bid.blind for bid in legal_bids(table, seat, hand=None))
+    blind = (bid for bid in table.rules.bids if bid.blind)
+    return not table.bids_itself and any(_broken_rule(table, seat, bid, None) is None for bid in blind)
 
 
 def refuse_bid(table: Table, seat: Seat, bid: Bid, hand: Seen) -> BidRefusal | None:

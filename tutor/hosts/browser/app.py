@@ -33,7 +33,7 @@ def _owner(path: str) -> Feature:
     return max(above, key=lambda found: found[0])[1]
 
 
-def _simulates(path: str) -> bool:
+def simulates(path: str) -> bool:
     feature = _owner(path)
     return feature.simulates or path in feature.simulates_at
 
@@ -117,7 +117,7 @@ def start(site_folder: str, compiled: str) -> Callable[[str], str | None]:
 
     def answer(text: str) -> str | None:
         asked = json.loads(text)
-        if ("prepare" in asked or _simulates(asked["path"])) and not find_spec("numpy"):
+        if ("prepare" in asked or simulates(asked["path"])) and not find_spec("numpy"):
             return None
         if "prepare" in asked:
             app.prepare()
