@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.coach.facts import is_set, tally_of
+from tutor.coach.facts import is_out_of_reach, tally_of
 from tutor.coach.phrases import bid_word, capital, count, figure
 from tutor.coach.voice import Voice
 from tutor.engine.bids import NO_BID
@@ -67,11 +67,11 @@ def standing_captions(table: Table, voice: Voice) -> tuple[str, ...]:
     sides = _sides_from(table, voice)
     captions = []
     for _, side in sides:
-        standing = tally_of(table, side)
-        if len(side) > 1 and standing and standing.contract and table.phase is not Phase.OVER:
+        standing = tally_of(table, side) if len(side) > 1 and table.phase is not Phase.OVER else None
+        if standing and standing.contract:
             name = _short_name(side, voice)
             state = f"need {standing.needs}" if standing.needs else f"made {standing.contract}"
-            captions.append(f"{name} {'are set' if is_set(table, side) and voice.knows('set') else state}")
+            captions.append(f"{name} {'are set' if is_out_of_reach(standing, table) and voice.knows('set') else state}")
     if table.bids_itself and table.phase is not Phase.OVER:
         captions.append("No bids: 10 a book")
     for what, values, known in (

@@ -109,4 +109,8 @@ def tally_of(table: Table, side: Side) -> Tally | None:
 def is_set(table: Table, side: Side) -> bool:
     """Whether too few books are left for this side's contract."""
     standing = tally_of(table, side)
-    return standing is not None and standing.needs > table.rules.hand_size - table.books_played
+    return standing is not None and is_out_of_reach(standing, table)
+
+
+def is_out_of_reach(standing: Tally, table: Table) -> bool:
+    return standing.needs > table.rules.hand_size - table.books_played

@@ -51,9 +51,12 @@ class Voice:
     def knows(self, term: str) -> bool:
         return term.lower() not in self.untaught
 
+    def _given_name(self, seat: Seat) -> str:
+        return as_written(self.names[seat]) if seat in self.names else ""
+
     def name_of(self, seat: Seat) -> str:
         """What a seat is called in a label, whoever is listening: `Rosa`, or else `North`."""
-        return as_written(self.names.get(seat, "")) or seat.title()
+        return self._given_name(seat) or seat.title()
 
     def placed(self, seat: Seat) -> str:
         """The name with its seat, for people who must find their places: `Rosa (North)`."""
@@ -63,7 +66,7 @@ class Voice:
         if seat is self.you:
             return _YOU
         is_partner = self.you is not None and self.rules.partner_of(self.you) is seat
-        name = as_written(self.names.get(seat, "")) or ("your partner" if is_partner else seat.title())
+        name = self._given_name(seat) or ("your partner" if is_partner else seat.title())
         return Subject(name, f"{name}'s")
 
     def card(self, play: Play) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from enum import StrEnum
-from typing import TypeVar
+from typing import TypeVar, overload
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Seat(StrEnum):
@@ -40,7 +41,16 @@ class BySeat(Mapping[Seat, T]):
     def __len__(self) -> int:
         return len(self._values)
 
-    # `Mapping` would supply the next three, but slowly, and every card that is played uses them.
+    # `Mapping` would supply the next four, but slowly, and every card that is played uses them.
+    @overload
+    def get(self, seat: Seat, /) -> T | None: ...
+
+    @overload
+    def get(self, seat: Seat, /, default: T | U) -> T | U: ...
+
+    def get(self, seat: Seat, /, default: object = None) -> object:
+        return self._values.get(seat, default)
+
     def values(self) -> ValuesView[T]:
         return self._values.values()
 

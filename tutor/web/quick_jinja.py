@@ -5,7 +5,7 @@ from collections.abc import MutableMapping
 from typing import Any
 
 from flask.templating import Environment
-from jinja2 import nodes
+from jinja2 import Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
@@ -14,9 +14,11 @@ _needs_escaping = re.compile("[&<>'\"]").search
 
 def as_html(value: object) -> str:
     """What `{{ value }}` prints. `escape` would also copy it into a new Markup, only for that to be joined."""
-    if type(value) is Markup or (type(value) is str and not _needs_escaping(value)):
+    if type(value) is Markup:
         return value
-    return escape(value)
+    if type(value) is Undefined:  # an `if` with no `else`. A missing name is a StrictUndefined.
+        return ""
+    return escape(value) if hasattr(value, "__html__") or _needs_escaping(text := str(value)) else text
 
 
 class _Compiler(CodeGenerator):

@@ -268,4 +268,5 @@ class OneMoveTask(Task):
             return asking
         if not asking.offers(moves):
             return None
-        return replace(self.reply(moves[0], asking), note=self.notes.get(moves[0]))
+        reply, note = self.reply(moves[0], asking), self.notes.get(moves[0])
+        return reply if reply.note is note else replace(reply, note=note)
