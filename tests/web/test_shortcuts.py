@@ -47,6 +47,7 @@ def test_pages_are_the_same_as_under_plain_jinja(site, monkeypatch):
 
     def pages():
         client = app_for(site).test_client()
+        client.application.jinja_env.bytecode_cache = None
         return [client.get(path).text for path in paths]
 
     quick = pages()
