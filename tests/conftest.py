@@ -27,11 +27,8 @@ def pytest_collection_finish():
 class _ByFile(LoadFileScheduling):
     def _split_scope(self, nodeid):
         """The journeys on a built site go to one process, so that the Python which they share starts only once."""
-        return (
-            "shared Python"
-            if re.search(r"browser/.*(\bbuilt[]-]|test_both_hosts)", nodeid)
-            else super()._split_scope(nodeid)
-        )
+        shares_python = re.search(r"browser/.*(\bbuilt[]-]|test_both_hosts)", nodeid)
+        return "shared Python" if shares_python else super()._split_scope(nodeid)
 
 
 @pytest.hookimpl(optionalhook=True)

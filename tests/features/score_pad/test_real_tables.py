@@ -1,5 +1,7 @@
 """Keeping score as tables do."""
 
+from copy import copy
+
 import pytest
 
 from tests.features.score_pad.support import Scorer, by_team, figures, hand, start
@@ -51,6 +53,24 @@ def test_a_mistake_is_named_and_kept(client, code, typed, field, cause):
     visitor = start(client, code).by("team" if "won-team-0" in typed else "player").submit(typed)
     assert cause in visitor.errors[field]
     assert {name: text for name, text in typed.items() if text}.items() <= visitor.values().items()
+
+
+@pytest.mark.parametrize("taps", [1, 2])
+@pytest.mark.parametrize(("whom", "typed"), [("team", by_team("6 5", "7 6")), ("player", hand("3 2 3 3", "4 3 3 3"))])
+def test_a_hand_thrown_in_by_a_slip_can_be_scored_after_all(client, whom, typed, taps):
+    visitor = start(client).by(whom)
+    for _ in range(taps):
+        thrown = copy(visitor).press("Throw it in", typed)
+    assert (figures(thrown, "total"), thrown.hands, set(thrown.boxes.values())) == ([0, 0], 1, {""})
+    assert thrown.tap("Score it after all").boxes == typed
+    assert (figures(thrown.submit(), "total"), thrown.hands) == ([61, 51], 1)
+
+
+def test_a_scored_hand_that_is_thrown_in_keeps_its_figures_at_hand(client):
+    visitor = start(client).by("team").submit(by_team("6 7", "7 6") | renege("north", "give-three"))
+    visitor.tap("Correct hand 1").press("Throw it in")
+    assert figures(visitor, "total") == [0, 0]
+    assert figures(visitor.tap("Score it after all").submit(), "total") == [-60, 70]
 
 
 def test_the_way_of_writing_carries_on_past_a_hand_with_a_nil(client):

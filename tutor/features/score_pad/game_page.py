@@ -1,5 +1,6 @@
 """The page of a game: its totals, the form for one entry, and the hands so far."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -27,6 +28,10 @@ class Writing(NamedTuple):
     is_adjustment: bool = False
     by_team: bool = False
 
+    @property
+    def by(self) -> str:
+        return "team" if self.by_team else "player"
+
 
 class Removed(NamedTuple):
     """An entry that was just taken out."""
@@ -43,6 +48,19 @@ class Removed(NamedTuple):
         """What a link needs to offer it back."""
         note = {"note": self.entry.note} if isinstance(self.entry, Adjustment) else {}
         return {"undo": str(self.place), "was": entry_code(self.entry)} | note
+
+
+class ThrownIn(NamedTuple):
+    """A hand that was just thrown in, and what its form held, in case that was a slip."""
+
+    place: int
+    by: str
+    figures: Mapping[str, str]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What a link needs to offer it back. The figures are packed, or they would fill the next hand's boxes."""
+        return {"thrown": str(self.place), "by": self.by, "held": urlencode(self.figures)}
 
 
 class Stale(NamedTuple):
@@ -71,6 +89,7 @@ class GamePage(PadPage):
     is_trial: bool = False
     """Whether it is being looked at under other rules, and has not been kept that way."""
     was_sent_twice: bool = False
+    thrown_in: ThrownIn | None = None
 
     @cached_property
     def totals(self) -> Totals:
@@ -148,14 +167,20 @@ class GamePage(PadPage):
         return f"{self.link}&{urlencode(self.removed.fields)}"
 
     @property
+    def score_after_all_link(self) -> str:
+        assert self.thrown_in
+        place, by, figures = self.thrown_in
+        return f"{self.editing(place)}&{urlencode({'by': by, **figures})}"
+
+    @property
     def action(self) -> str:
         if self.writing.is_adjustment:
             return self.editing(self.writing.place if self.is_correcting else "adjust")
-        return self._link_by(self.written_by)
+        return self._link_by(self.writing.by)
 
     @property
     def written_by(self) -> str:
-        return "team" if self.writing.by_team else "player"
+        return self.writing.by
 
     def _link_by(self, whom: str) -> str:
         return f"{self.editing(self.writing.place)}&by={whom}"
@@ -163,7 +188,7 @@ class GamePage(PadPage):
     @property
     def ways_to_write(self) -> list[Tab]:
         ways = ("team", "player") if may_be_by_team(self.game) else ()
-        return [Tab(f"By {whom}", self._link_by(whom), whom == self.written_by) for whom in ways]
+        return [Tab(f"By {whom}", self._link_by(whom), whom == self.writing.by) for whom in ways]
 
     @property
     def columns(self) -> list[Column]:

@@ -1,6 +1,7 @@
 """The form for one hand, written by team or by player."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -20,6 +21,9 @@ from tutor.features.score_pad.totals import table_of, totals_of
 from tutor.web.form import Form
 
 T = TypeVar("T")
+
+_FIELD = re.compile(rf"(?:bid|won)-(?:{'|'.join(Seat)}|team-[01])|renege|penalty")
+_LONGEST_FIGURE = 20
 
 
 class Column(NamedTuple):
@@ -93,6 +97,12 @@ def hand_fields(game: Pad, place: int, by_team: bool) -> dict[str, str]:
     if hand.renege:
         fields |= {"renege": game.rules.side_of(hand.renege.seat)[0], "penalty": hand.renege.penalty}
     return fields
+
+
+def figures_in(fields: Mapping[str, str]) -> dict[str, str]:
+    """Those of a form's or a link's fields that are this form's, short enough for a link."""
+    ours = [name for name in fields if _FIELD.fullmatch(name)]
+    return {name: fields[name][:_LONGEST_FIGURE] for name in ours}
 
 
 def _read_renege(game: Pad, form: Form) -> Renege | None:

@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -19,8 +19,8 @@ from tutor.engine.typed import InputError, parse_number
 from tutor.features.score_pad import games_views
 from tutor.features.score_pad.adjustment_form import adjustment_fields, read_adjustment
 from tutor.features.score_pad.copies import copy_to_write_on, fuller_copy, holds_all_of, merged
-from tutor.features.score_pad.game_page import GamePage, Removed, Stale, Writing
-from tutor.features.score_pad.hand_form import hand_fields, is_by_team, read_hand
+from tutor.features.score_pad.game_page import GamePage, Removed, Stale, ThrownIn, Writing
+from tutor.features.score_pad.hand_form import figures_in, hand_fields, is_by_team, read_hand
 from tutor.features.score_pad.link import (
     fields_in,
     pad_query,
@@ -137,6 +137,16 @@ def _removed(game: Pad) -> Removed | None:
     return Removed(place, parse_entry(request.args.get("was", ""), request.args.get("note", ""), game.rules))
 
 
+def _thrown_in(game: Pad) -> ThrownIn | None:
+    """The hand that the link offers to score after all."""
+    if "thrown" not in request.args:
+        return None
+    place = parse_number(request.args["thrown"], 1, game.next_place, "a hand")
+    entry, held = game.entry_at(place), dict(parse_qsl(request.args.get("held", "")))
+    is_thrown_in = isinstance(entry, WrittenHand) and entry.is_thrown_in
+    return ThrownIn(place, request.args.get("by", ""), figures_in(held)) if is_thrown_in else None
+
+
 def _undo(seen: Pad, removed: Removed) -> ResponseReturnValue:
     kept = kept_copy(seen)
     if kept and holds_all_of(kept, seen.with_entry_back(*removed)) and kept.removed <= seen.removed - removed.is_hand:
@@ -161,8 +171,8 @@ def _writing(game: Pad, edit: str) -> Writing:
 def _fields(game: Pad, writing: Writing) -> dict[str, str]:
     if writing.is_adjustment:
         return adjustment_fields(game, writing.place)
-    from_referee = {name: request.args[name] for name in ("renege", "penalty") if name in request.args}
-    return hand_fields(game, writing.place, writing.by_team) | from_referee
+    # A link from the referee brings a renege, and one from a hand that was thrown in brings its figures.
+    return hand_fields(game, writing.place, writing.by_team) | figures_in(request.args)
 
 
 def _read(game: Pad, writing: Writing, form: Form) -> Pad:
@@ -183,12 +193,13 @@ def _write(seen: Pad, writing: Writing) -> ResponseReturnValue:
     if "remove" in form.typed:
         return _remove(seen, writing.place)
     kept = kept_copy(seen)
+    offer = ThrownIn(writing.place, writing.by, figures_in(form.typed)).fields if "throw-in" in form.typed else {}
     with suppress(FormError):
         if game := copy_to_write_on(seen, kept, writing.place):
-            return _save_and_show(_read(game, writing, form))
+            return _save_and_show(_read(game, writing, form), **offer)
         assert kept
         if holds_all_of(kept, _read(seen, writing, form)):
-            return _save_and_show(kept, again="yes")
+            return _save_and_show(kept, again="yes", **offer)
         return _ask_again(seen, kept, writing, form.typed)
     return _show("game", GamePage(seen, form, last_game(), writing))
 
@@ -196,7 +207,7 @@ def _write(seen: Pad, writing: Writing) -> ResponseReturnValue:
 def _game_page(game: Pad, edit: str) -> ResponseReturnValue:
     writing = _writing(game, edit)
     page = GamePage(game, Form(_fields(game, writing)), last_game(), writing, kept_copy(game), _removed(game))
-    return _show("game", replace(page, was_sent_twice="again" in request.args))
+    return _show("game", replace(page, was_sent_twice="again" in request.args, thrown_in=_thrown_in(game)))
 
 
 @blueprint.route("/score/", methods=["GET", "POST"])
