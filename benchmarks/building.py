@@ -20,7 +20,7 @@ from tutor.course.site.loader import load_site
 from tutor.course.tasks.goal import GoalTask
 from tutor.engine.rules import STANDARD
 
-MKDOCS_PAGES = 100
+BUILDS, MKDOCS_PAGES = 5, 100
 UNIT = ("following-suit", "breaking-spades", "bags", "nil", "first-whole-hand", "ducking-bags")
 TOO_BIG = """
 - id: goal-NUMBER
@@ -68,9 +68,13 @@ def _copies(folder: Path, times: int) -> Path:
 
 
 def _building(scratch: Path) -> Iterator[Row]:
-    seconds, files = _build(BUNDLED, scratch / "course")
+    times = []
+    for turn in range(BUILDS):  # they take turns, so that the machine's moods touch them alike
+        seconds, files = _build(BUNDLED, scratch / f"course-{turn}")
+        times.append((seconds, _mkdocs_seconds(scratch / f"mkdocs-{turn}")))
+    seconds, baseline = map(median, zip(*times, strict=True))
     pages = sum(path.suffix == ".html" for path in files)
-    ours, theirs = 1000 * seconds / pages, 1000 * _mkdocs_seconds(scratch / "mkdocs") / MKDOCS_PAGES
+    ours, theirs = 1000 * seconds / pages, 1000 * baseline / MKDOCS_PAGES
     result = f"{ours:.2f} ms, {ours / theirs:.2f}× ({seconds:.1f} s in all)"
     yield "`build`, for each page of the bundled site", "0.33×", result, f"{theirs:.2f} ms, MkDocs"
     yield "The built bundled site", "10,000 files", _size(files), ""

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from jinja2 import UndefinedError
 from jinja2.compiler import CodeGenerator
 from markupsafe import Markup, escape
 
@@ -39,6 +40,12 @@ def test_text_that_skips_markdown_is_text_that_markdown_would_leave(rest):
 @given(st.one_of(st.text("a <>&'\"♠"), st.text("a<&").map(Markup), st.integers(), st.none(), st.sampled_from(Seat)))
 def test_a_value_is_printed_as_jinja_would_escape_it(value):
     assert quick_jinja.as_html(value) == escape(value)
+
+
+def test_a_missing_name_is_still_an_error(app):
+    assert app.jinja_env.from_string("{{ 'a' if false }}").render() == ""
+    with pytest.raises(UndefinedError):
+        app.jinja_env.from_string("{{ missing }}").render()
 
 
 def test_pages_are_the_same_as_under_plain_jinja(site, monkeypatch):
