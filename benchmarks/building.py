@@ -70,7 +70,8 @@ def _copies(folder: Path, times: int) -> Path:
 def _building(scratch: Path) -> Iterator[Row]:
     times = []
     for turn in range(BUILDS):  # they take turns, so that the machine's moods touch them alike
-        seconds, files = _build(BUNDLED, scratch / f"course-{turn}")
+        shutil.rmtree(scratch / "course", ignore_errors=True)
+        seconds, files = _build(BUNDLED, scratch / "course")
         times.append((seconds, _mkdocs_seconds(scratch / f"mkdocs-{turn}")))
     seconds, baseline = map(median, zip(*times, strict=True))
     pages = sum(path.suffix == ".html" for path in files)
