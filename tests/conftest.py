@@ -38,7 +38,7 @@ def pytest_xdist_make_scheduler(config, log):
 
 @pytest.fixture(scope="session", autouse=True)
 def compile_each_template_once(tmp_path_factory):
-    """Hundreds of tests make an app of their own. Jinja checks what it has kept against each template's source."""
+    """Many tests make an app of their own. Jinja checks what it has kept against each template's source."""
     cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
     with patch.object(QuickEnvironment, "__init__", partialmethod(QuickEnvironment.__init__, bytecode_cache=cache)):
         yield
