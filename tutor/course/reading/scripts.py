@@ -24,6 +24,8 @@ def require_held(position: Position, card: Card, line: int) -> None:
         raise Mistake(line, f"Nobody can play {the(card)} while the draw is going on.", "Start a new `deal`.")
     if position.turn is None:
         raise Mistake(line, f"Nobody can play {the(card)}: the hands are empty.", "Remove it, or deal more cards.")
+    if card in position.hands[position.actor]:
+        return
     try:
         require_in_deck([card], position.rules.deck)
     except InputError as error:
@@ -36,16 +38,13 @@ def require_held(position: Position, card: Card, line: int) -> None:
     if holder is None:
         why = "was already played" if card in position.table.seen else "was not dealt"
         raise Mistake(line, f"{turn} does not hold {the(card)}: it {why}.", holds)
-    if holder is not position.actor and card in position.made_up:
+    if card in position.made_up:
         raise Mistake(line, f"It is {turn}'s turn, but {turn} was not dealt {the(card)}.", holds)
-    if holder is not position.actor:
-        mend = "Play goes clockwise from `leader`, and the winner of a book leads the next."
-        raise Mistake(line, f"It is {turn}'s turn, but {the(card)} is in {holder.title()}'s hand.", mend)
+    mend = "Play goes clockwise from `leader`, and the winner of a book leads the next."
+    raise Mistake(line, f"It is {turn}'s turn, but {the(card)} is in {holder.title()}'s hand.", mend)
 
 
 def require_legal(position: Position, card: Card, line: int) -> None:
-    if card in position.legal_cards:
-        return
     require_held(position, card, line)
     if why := card_refusal(position.table, position.hands[position.actor], card, Voice(position.rules, you=None)):
         raise Mistake(line, f"It is illegal for {position.actor.title()} to play {the(card)} here.", why.text)

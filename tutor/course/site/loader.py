@@ -69,6 +69,9 @@ class _Library:
         self.drafts = Lazy(files, self._read)
         self._headings = Lazy(files, self._read_heading)
 
+    def _is_bundled(self, name: str) -> bool:
+        return self.is_ours or name in self._site.borrowed
+
     def _read(self, name: str) -> Draft | None:
         with self.reports[name].at(1):
             require_inside(self._files[name], BUNDLED if name in self._site.borrowed else self._site.root)
@@ -77,7 +80,7 @@ class _Library:
 
     def _read_heading(self, name: str) -> Draft | None:
         """A draft that may lack its steps. Our files end with them, and they are nearly all of the reading."""
-        if not (self.is_ours or name in self._site.borrowed):
+        if not self._is_bundled(name):
             return self.drafts[name]
         with (report := Report(name)).at(1):
             text, _ = decode(read_bytes(self._files[name]))
@@ -93,14 +96,14 @@ class _Library:
     def _setting(self, name: str) -> Setting:
         is_adapted, is_a_book = self.is_adapted(name), name in self.books
         site = Site(BUNDLED) if name in self._site.borrowed and not is_adapted else self._site
-        is_ours = self.is_ours or name in self._site.borrowed
+        is_ours = self._is_bundled(name)
         return Setting(site.rules, site.named_rules, for_a_class=is_a_book, drops_misfits=is_adapted, is_ours=is_ours)
 
     def is_left_out(self, name: str) -> bool:
         if self._known_left_out is not None:
             return name in self._known_left_out
         setting = self._setting(name)
-        if (self.is_ours or name in self._site.borrowed) and setting.rules == STANDARD:
+        if self._is_bundled(name) and setting.rules == STANDARD:
             return False  # known without reading the file
         return (draft := self.drafts[name]) is not None and not draft.applies_in(setting)
 

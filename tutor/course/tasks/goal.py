@@ -11,10 +11,10 @@ from tutor.coach.explanation import Explanation, Tone
 from tutor.coach.hints import goal_words
 from tutor.coach.legal import explain_card
 from tutor.coach.phrases import the
-from tutor.course.frames import Button, Control, Frame, Moves, Note, Scene
+from tutor.course.frames import Frame, Moves, Note, Scene
 from tutor.course.reading.nodes import Node
 from tutor.course.reading.problems import Mistake
-from tutor.course.tasks.base import Task, wrong
+from tutor.course.tasks.base import Task, card_buttons, wrong
 from tutor.course.tasks.best_play import GO_ON
 from tutor.course.tasks.goal_hints import nudge
 from tutor.course.tasks.goal_states import RECENT_GOALS, VISITORS_GOALS, Explored, GoalState
@@ -196,11 +196,9 @@ class GoalTask(Task):
             return solved(shown, "You did it", position)
         if GO_ON in state.links:
             return replace(shown, buttons=(go_on(position, self._link(moves, state, GO_ON)),))
-        return replace(shown, buttons=self._card_buttons(moves, state), answer=answer)
-
-    def _card_buttons(self, moves: Moves, state: GoalState) -> tuple[Button[Moves], ...]:
-        hand = state.turn.after.hands[self.scene.you]
-        return tuple(Button(card, self._link(moves, state, card.lower()), Control.CARD) for card in hand)
+        cards = card_buttons(position.hands[self.scene.you], moves)
+        buttons = tuple(card._replace(to=self._link(moves, state, card.to[-1])) for card in cards)
+        return replace(shown, buttons=buttons, answer=answer)
 
     def _last_card(self, moves: Moves) -> str:
         """The learner's card that ends these moves: `led the K♥`."""

@@ -21,7 +21,6 @@ _DIGITS = "0123456789ABCDEFGHI"
 """The digits for a bid, which is at most 18, or for a place in a hand."""
 _PLAIN_CARDS = [Card(rank + suit) for suit in "SHCD" for rank in RANKS]
 _CARDS = dict(zip(string.ascii_letters + "01", [*_PLAIN_CARDS, LITTLE_JOKER, BIG_JOKER], strict=True))
-_CODE_OF_CARD: Mapping[Move, str] = {card: code for code, card in _CARDS.items()}
 _BLIND: Mapping[str, Move] = {
     "L": Choice.LOOK,
     "N": BLIND_NIL,
@@ -44,8 +43,6 @@ def _code(position: Position, move: Move) -> str:
     """A move's code. Passed cards are secret, so they go by their places in the hand."""
     if isinstance(move, tuple):
         return "".join(_DIGITS[position.hands[position.actor].index(card)] for card in move)
-    if move in _CODE_OF_CARD:
-        return _CODE_OF_CARD[move]
     return next(code for code, each in _moves_by_code(position).items() if each == move)
 
 
