@@ -4,7 +4,7 @@
   if (!window.tutorSite || document.documentElement.classList.contains("without-python")) return;
   const page = document.currentScript.dataset;
   const root = new URL("../../", document.currentScript.src);
-  const shared = (window.tutorShared ??= { files: tutorFilesAt(root, tutorSite), XMLHttpRequest, visits: 0 });
+  const shared = (window.tutorShared ??= { files: tutorFilesAt(root, tutorSite), XMLHttpRequest, visits: 0, styles: new Map() });
   const { files } = shared;
   const isLesson = (path) => path === "" || path.startsWith("lessons/");
   const withoutHash = (address) => String(address).split("#")[0];
@@ -49,11 +49,34 @@
     });
   }
 
+  async function copyOfStylesheet(address) {
+    if (shared.styles.has(address)) return shared.styles.get(address);
+    const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
+    if (!response.ok) return null;
+    // A copy would look for its pictures beside the page.
+    const besideTheOriginal = (_, quote, path) => `url("${new URL(path, address)}")`;
+    const copy = new CSSStyleSheet();
+    copy.replaceSync((await response.text()).replace(/url\((["']?)([\w./-]+)\1\)/g, besideTheOriginal));
+    shared.styles.set(address, copy);
+    return copy;
+  }
+
+  // A written page is painted before its stylesheets arrive, so it wears copies of them until it has loaded.
+  async function stylesOf(html, url) {
+    const { head } = new DOMParser().parseFromString(html.split("</head>")[0], "text/html");
+    const links = [...head.querySelectorAll(":scope > link[rel=stylesheet]:not([media])")];
+    const copies = links.map((link) => copyOfStylesheet(new URL(link.getAttribute("href"), url).href).catch(() => null));
+    return (await Promise.all(copies)).filter(Boolean);
+  }
+
   async function visit(url, { isNewEntry = true, ...request } = {}) {
     const turn = ++shared.visits;
     const reply = await answer(url, request).catch(() => tutorTrouble.lost());
     if (!reply || turn !== shared.visits) return;
     if (reply.headers["content-disposition"]) return save(reply);
+    const html = files.withOwnBuild(reply.text);
+    const styles = await stylesOf(html, reply.url);
+    if (turn !== shared.visits) return;
     const scrolled = isNewEntry ? 0 : history.state?.scrolled ?? 0;
     if (isNewEntry) history.replaceState({ ...history.state, scrolled: scrollY }, "");
     dispatchEvent(new Event("pagehide"));
@@ -61,9 +84,11 @@
     history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     shared.writtenFor = withoutHash(location);
     holdTapsUntilReady();
-    document.write(files.withOwnBuild(reply.text));
+    document.adoptedStyleSheets = styles;
+    document.write(html);
     document.close();
     addEventListener("load", () => {
+      document.adoptedStyleSheets = [];
       scrollTo(0, scrolled);
       if (!scrolled) document.getElementById(location.hash.slice(1))?.scrollIntoView();
       document.querySelector("[autofocus]")?.focus();

@@ -6,11 +6,14 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, assert_everyone_can_use
+from tests.browser.support import DESKTOP, PHONE, assert_everyone_can_use
 from tests.features.practice.support import BID_MADE
 
 RULING = "why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard"
 PAD = "score/?pad=1&rules=standard&north=Ann&east=Bo&south=Cy&west=Di&hands=4.3.3.3-4.3.4.2"
+NOTE_THE_FIRST_HEIGHT = """new MutationObserver(() => {
+  if (document.querySelector("#hand")) window.firstHeight ??= document.documentElement.scrollHeight;
+}).observe(document, { childList: true });"""
 
 
 def test_the_compact_site_suits_a_drag_and_drop_host(www):
@@ -43,6 +46,23 @@ def test_a_link_with_no_file_opens_through_the_hosts_404_page(page, host, visite
 def test_the_opener_leads_nowhere_but_this_site(page, built):
     page.goto(f"{built}open/?{urlencode({'to': '../elsewhere/'})}")
     expect(page).to_have_url(built)
+
+
+def test_a_page_from_python_is_never_without_its_styles(page, running):
+    pictures = set()
+    page.on("request", lambda request: "courts.svg" in request.url and pictures.add(request.url))
+    page.add_init_script(NOTE_THE_FIRST_HEIGHT)
+    page.goto(f"{running}practice/{BID_MADE}")
+    page.wait_for_function("() => window.firstHeight && !document.adoptedStyleSheets.length")
+    assert page.evaluate("firstHeight") == page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
+    assert pictures == {f"{running}static/courts.svg"}
+
+
+@pytest.mark.browser_context_args(service_workers="block")
+def test_a_lost_stylesheet_holds_up_no_page(page, running):
+    page.route(re.compile(r"practice\.css"), lambda route: route.abort())
+    page.goto(f"{running}practice/{BID_MADE}")
+    expect(page.locator("#hand [data-card]")).to_have_count(13)
 
 
 def test_someone_who_only_reads_lessons_gets_no_runtime(page, host, built):
