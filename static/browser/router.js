@@ -132,6 +132,7 @@
   for (const name of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) addEventListener(name, () => { shown = withoutHash(location); });
   function followHistory() {
     if (shown === withoutHash(location)) return;
+    shown = withoutHash(location); // or soon will be, unless a quick Forward overtakes it
     const source = sourceOf(new URL(location.href), { isWholePage: true });
     if (source === "host") location.reload();
     else visit(new URL(location.href), { source, isNewEntry: false });

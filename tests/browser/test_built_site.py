@@ -14,6 +14,19 @@ PAD = "score/?pad=1&rules=standard&north=Ann&east=Bo&south=Cy&west=Di&hands=4.3.
 NOTE_THE_FIRST_HEIGHT = """new MutationObserver(() => {
   if (document.querySelector("#hand")) window.firstHeight ??= document.documentElement.scrollHeight;
 }).observe(document, { childList: true });"""
+GO_BACK_AND_AT_ONCE_FORWARD = """() => {
+  const { ask } = tutorPython;
+  tutorPython.ask = async (request) => {
+    tutorPython.ask = ask;
+    await new Promise((arrived) => {
+      navigation.addEventListener("currententrychange", () => setTimeout(arrived));
+      history.forward();
+    });
+    return ask(request);
+  };
+  document.body.dataset.old = "";
+  history.back();
+}"""
 
 
 def test_the_compact_site_suits_a_drag_and_drop_host(www):
@@ -63,6 +76,16 @@ def test_a_lost_stylesheet_holds_up_no_page(page, running):
     page.route(re.compile(r"practice\.css"), lambda route: route.abort())
     page.goto(f"{running}practice/{BID_MADE}")
     expect(page.locator("#hand [data-card]")).to_have_count(13)
+
+
+def test_forward_overtakes_a_back_that_is_still_being_answered(page, running):
+    page.goto(running + RULING)
+    page.get_by_role("link", name="Paste a whole hand").click()
+    page.wait_for_function("() => document.querySelector('#hand-text') && !document.adoptedStyleSheets.length")
+    page.evaluate(GO_BACK_AND_AT_ONCE_FORWARD)
+    page.locator("body:not([data-old])").wait_for()
+    assert page.url.startswith(f"{running}why/hand/")
+    assert page.locator("#hand-text").is_visible()
 
 
 def test_someone_who_only_reads_lessons_gets_no_runtime(page, host, built):
