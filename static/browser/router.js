@@ -35,17 +35,27 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  // Opening a document drops every listener, and a form sent before the new page's scripts have run would be lost.
-  function holdTapsUntilReady() {
-    let held = null;
+  // Opening a document drops every listener, so what is typed, chosen or tapped before its scripts have run waits for them.
+  function holdInputUntilReady() {
+    const holding = new AbortController();
+    let held = [];
     const hold = (event) => {
-      held = event.target.closest("a[href], button");
-      if (held) event.preventDefault();
+      const { type } = event;
+      const control = type === "click" ? event.target.closest("a[href], button") : event.target;
+      if (!control) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const countsEachTime = control.type === "button"; // as a keypad's keys do
+      if (!countsEachTime) held = held.filter((earlier) => earlier.control !== control || earlier.type !== type);
+      held.push({ control, type });
     };
-    addEventListener("click", hold, true);
+    for (const type of ["input", "change", "click"]) addEventListener(type, hold, { capture: true, signal: holding.signal });
     addEventListener("DOMContentLoaded", () => {
-      removeEventListener("click", hold, true);
-      held?.click();
+      holding.abort();
+      for (const { control, type } of held) {
+        if (type === "click") control.click();
+        else control.dispatchEvent(new Event(type, { bubbles: true }));
+      }
     });
   }
 
@@ -83,7 +93,7 @@
     document.open();
     history[isNewEntry && reply.url.href !== location.href ? "pushState" : "replaceState"]({ scrolled }, "", reply.url);
     shared.writtenFor = withoutHash(location);
-    holdTapsUntilReady();
+    holdInputUntilReady();
     document.adoptedStyleSheets = styles;
     document.write(html);
     document.close();

@@ -78,6 +78,29 @@ def test_a_lost_stylesheet_holds_up_no_page(page, running):
     expect(page.locator("#hand [data-card]")).to_have_count(13)
 
 
+@pytest.mark.browser_context_args(service_workers="block")
+def test_answers_given_before_a_pages_scripts_arrive_are_acted_on(page, running):
+    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)  # held until the rule is taken away
+    page.goto(f"{running}house-rules/?rules=standard")
+    page.get_by_role("radio", name="Kitchen table").check()
+    page.locator("#target").get_by_role("textbox").fill("350")
+    page.keyboard.press("Tab")
+    expect(page.locator("#chosen")).to_have_text("Standard")
+    page.unroute_all()
+    expect(page.locator("#chosen")).to_have_text("Kitchen table, with games to 350")
+
+
+@pytest.mark.browser_context_args(service_workers="block")
+def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, running):
+    page.route(re.compile(r"score-setup\.js\?build="), lambda route: None)
+    page.goto(running + PAD)
+    for key in "442":
+        page.locator(f"#keys [value='{key}']").click()
+    page.unroute_all()
+    page.wait_for_function("() => !document.adoptedStyleSheets.length")
+    assert page.locator("[data-row=bid]").evaluate_all("boxes => boxes.map((box) => box.value)") == ["4", "4", "2", ""]
+
+
 def test_forward_overtakes_a_back_that_is_still_being_answered(page, running):
     page.goto(running + RULING)
     page.get_by_role("link", name="Paste a whole hand").click()
