@@ -25,7 +25,8 @@
   });
   addEventListener("click", (event) => {
     const tapped = event.target.closest(CONTROL);
-    if (!taps.length || !tapped || !event.isTrusted || tapped.closest("[hx-boost=false]") || event.detail === 2) return;
+    const isItsTurn = !event.isTrusted && tapped?.id === taps[0];
+    if (!taps.length || !tapped || isItsTurn || tapped.closest("[hx-boost=false]") || event.detail === 2) return;
     event.preventDefault();
     event.stopPropagation();
     if (!taps.includes(tapped.id)) taps.push(tapped.id); // an impatient second tap is not a second move

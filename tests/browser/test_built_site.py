@@ -101,6 +101,16 @@ def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, ru
     assert page.locator("[data-row=bid]").evaluate_all("boxes => boxes.map((box) => box.value)") == ["4", "4", "2", ""]
 
 
+@pytest.mark.browser_context_args(service_workers="block")
+def test_cards_picked_before_a_pages_scripts_arrive_keep_their_order(page, running):
+    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)
+    page.goto(f"{running}why/?rules=standard")
+    for card in ("4S", "9H", "JH"):
+        page.locator(f"#card-{card}").click()
+    page.unroute_all()
+    expect(page).to_have_url(f"{running}why/?play=4S&table=9H+JH&picking=table&rules=standard")
+
+
 def test_forward_overtakes_a_back_that_is_still_being_answered(page, running):
     page.goto(running + RULING)
     page.get_by_role("link", name="Paste a whole hand").click()
