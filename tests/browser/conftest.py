@@ -18,6 +18,13 @@ from tests.support import serving
 
 PATIENCE_MS = 60_000  # Python's first start in a browser takes seconds, and far more on a busy machine
 expect.set_options(timeout=PATIENCE_MS)
+# A test is quicker than any reader, and would leave a page before its scripts had seen it.
+NO_TAPS_UNTIL_SCRIPTS_HAVE_RUN = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important; }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+}"""
 
 
 def pytest_collection_modifyitems(items):
@@ -48,6 +55,7 @@ def page(page):
     """Fails its test on any script error, or any breach of the content security policy."""
     faults = []
     page.context.set_default_timeout(PATIENCE_MS)
+    page.context.add_init_script(NO_TAPS_UNTIL_SCRIPTS_HAVE_RUN)
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
     yield page

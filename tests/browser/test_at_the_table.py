@@ -115,6 +115,7 @@ def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, 
     expect(page.locator("#coach")).to_contain_text("Ann and Cy reach 250 and win the game with 260.")
     page.get_by_role("link", name="Settle a dispute").tap()
     expect(page.locator("#card-BJ")).to_be_visible()
+    page.wait_for_load_state()
     assert page.evaluate("tutorStore.things.all('score-draft-2')") == []
 
 

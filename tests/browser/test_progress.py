@@ -311,6 +311,7 @@ def test_the_charts_say_little_until_there_is_enough(page, club):
 
 
 def take_part(page, part, misses):
+    page.wait_for_load_state()
     page.get_by_role("link", name="Start", exact=True).click()
     for number in range(len(part.test.steps)):
         expect(page.locator("#hint, #show-me")).to_have_count(0)

@@ -41,25 +41,21 @@ def play_from(page, home):
         if (request.resource_type, request.failure) != ("image", "net::ERR_ABORTED"):  # a quick tap outruns a picture
             failures.append(request.url)
 
-    def tap(link):
-        link.click()
-        page.wait_for_load_state()  # a page records progress only once its scripts have run
-
     page.on("requestfailed", note_failure)
     page.on("response", lambda response: response.status >= 400 and failures.append(response.url))
     page.goto(home)
-    tap(page.get_by_role("link", name="I've never played"))
-    tap(page.locator("[rel=next]"))
+    page.get_by_role("link", name="I've never played").click()
+    page.locator("[rel=next]").click()
     for name, words in (("AC", "you still have hearts"), ("KH", "You win with the K♥")):
-        tap(page.locator(f"#hand [data-card='{name}']"))
+        page.locator(f"#hand [data-card='{name}']").click()
         expect(page.locator("#coach")).to_contain_text(words)
     expect(page.locator("h1")).to_have_count(1)
-    tap(page.get_by_role("link", name="Leave"))
+    page.get_by_role("link", name="Leave").click()
     expect(page.locator("[data-course-lesson=one]")).to_contain_text("1 of 2 solved")
     open_from_the_top_bar(page, "Play", "Drills")
-    tap(page.get_by_role("link", name="Start the mix"))
-    tap(page.get_by_role("link", name="Show me"))
-    tap(page.locator("#next"))
+    page.get_by_role("link", name="Start the mix").click()
+    page.get_by_role("link", name="Show me").click()
+    page.locator("#next").click()
     expect(page).to_have_url(re.compile(r"/mixed/standard/([6-9]|10)/"))
     assert not failures
 

@@ -8,6 +8,7 @@ OLD_PAD = "pad=1&rules=standard&north=Ann&east=Bo&south=Cy&west=Di&hands=4.3.3.3
 
 
 def kept(page, kind):
+    page.wait_for_load_state()
     return [thing["value"] for thing in page.evaluate("kind => tutorStore.things.all(kind)", kind)]
 
 
