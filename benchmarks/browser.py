@@ -17,7 +17,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 from benchmarks.harness import print_table
 from tests.browser import chromium
 from tests.browser.file_host import FileHost
-from tests.browser.support import PHONE
+from tests.browser.support import PHONE, wait_for_python_and
 from tests.support import serve_command
 from tutor.hosts.static.python_files import RUNTIME
 
@@ -141,7 +141,7 @@ def _saved_site(playwright: Playwright, www: Path) -> Iterator[tuple[object, ...
         page.goto(f"{server}why/?play=4S&picking=table")
         served, at_rest = _referee_taps(page, 40), _tab_memory()
         page.goto(f"{home}why/?play=4S&picking=table")
-        page.wait_for_function("() => window.tutorPython?.isReady && window.htmx && document.querySelector('#card-9H')")
+        wait_for_python_and(page, "#card-9H")
         taps = _referee_taps(page, 40)
         slow = statistics.quantiles(taps, n=20)[-1]
         result = f"median {statistics.median(taps):.0f} ms, 95% within {slow:.0f} ms"

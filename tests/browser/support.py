@@ -19,6 +19,13 @@ def open_from_the_top_bar(page, group, name):
     bar.get_by_role("link", name=name).click()
 
 
+def wait_for_python_and(page, selector):
+    """On a built site: Python is ready, and the page that has this element is neither being made nor still loading."""
+    is_ready = """(selector) => window.tutorPython?.isReady && document.querySelector(selector)
+      && !document.querySelector(".being-made") && !document.adoptedStyleSheets.length"""
+    page.wait_for_function(is_ready, arg=selector)
+
+
 def assert_everyone_can_use(page):
     """axe finds nothing, light or dark, and nothing scrolls sideways at 320 px or at 200% zoom."""
     size = page.viewport_size

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, assert_everyone_can_use
+from tests.browser.support import DESKTOP, PHONE, assert_everyone_can_use, wait_for_python_and
 from tests.features.practice.support import BID_MADE
 
 RULING = "why/?play=4S&table=9H+JH+3D&hand=KH+6H&rules=standard"
@@ -66,7 +66,7 @@ def test_a_page_from_python_is_never_without_its_styles(page, running):
     page.on("request", lambda request: "courts.svg" in request.url and pictures.add(request.url))
     page.add_init_script(NOTE_THE_FIRST_HEIGHT)
     page.goto(f"{running}practice/{BID_MADE}")
-    page.wait_for_function("() => window.firstHeight && !document.adoptedStyleSheets.length")
+    wait_for_python_and(page, "#hand")
     assert page.evaluate("firstHeight") == page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
     assert pictures == {f"{running}static/courts.svg"}
 
@@ -97,7 +97,7 @@ def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, ru
     for key in "442":
         page.locator(f"#keys [value='{key}']").click()
     page.unroute_all()
-    page.wait_for_function("() => !document.adoptedStyleSheets.length")
+    wait_for_python_and(page, "#keys")
     assert page.locator("[data-row=bid]").evaluate_all("boxes => boxes.map((box) => box.value)") == ["4", "4", "2", ""]
 
 
@@ -114,7 +114,7 @@ def test_cards_picked_before_a_pages_scripts_arrive_keep_their_order(page, runni
 def test_forward_overtakes_a_back_that_is_still_being_answered(page, running):
     page.goto(running + RULING)
     page.get_by_role("link", name="Paste a whole hand").click()
-    page.wait_for_function("() => document.querySelector('#hand-text') && !document.adoptedStyleSheets.length")
+    wait_for_python_and(page, "#hand-text")
     page.evaluate(GO_BACK_AND_AT_ONCE_FORWARD)
     page.locator("body:not([data-old])").wait_for()
     assert page.url.startswith(f"{running}why/hand/")
@@ -175,7 +175,7 @@ def test_the_presenter_answers_any_what_if(page, visited):
     page.set_viewport_size(DESKTOP)
     page.goto(f"{visited}teach/")
     page.get_by_role("link", name="A cut", exact=True).click()
-    page.wait_for_function("() => window.tutorPython?.isReady && document.querySelector('#slide')")
+    wait_for_python_and(page, "#slide")
     page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="What if?").click()
     page.locator("#slide a[data-card]").last.click()
