@@ -49,7 +49,7 @@
       if (!countsEachTime) held = held.filter((earlier) => earlier.control !== control || earlier.type !== type);
       held.push({ control, type });
     };
-    for (const type of ["input", "change", "click"]) addEventListener(type, hold, { capture: true, signal: holding.signal });
+    for (const type of ["focusin", "input", "change", "click"]) addEventListener(type, hold, { capture: true, signal: holding.signal });
     addEventListener("DOMContentLoaded", () => {
       holding.abort();
       for (const { control, type } of held) {

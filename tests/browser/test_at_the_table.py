@@ -96,6 +96,7 @@ def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, 
     score(page, "4 3 3 3  4 4 3 2")
     expect(totals).to_have_text(["71", "−60"])
     press(page, "Nil 5 4 3")
+    expect(page.locator("#sums")).to_have_text("Bids of 5 and 7")
     page.reload()
     expect(page.locator("#sums")).to_have_text("Bids of 5 and 7")
     score(page, "0 5 4 4")

@@ -102,6 +102,16 @@ def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, ru
 
 
 @pytest.mark.browser_context_args(service_workers="block")
+def test_a_box_tapped_before_a_pages_scripts_arrive_takes_the_next_key(page, running):
+    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)
+    page.goto(running + PAD)
+    page.get_by_label("Di's bid").click()
+    page.unroute_all()
+    page.locator("#keys [value='5']").click()
+    expect(page.get_by_label("Di's bid")).to_have_value("5")
+
+
+@pytest.mark.browser_context_args(service_workers="block")
 def test_cards_picked_before_a_pages_scripts_arrive_keep_their_order(page, running):
     page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)
     page.goto(f"{running}why/?rules=standard")

@@ -71,6 +71,7 @@ def test_a_family_keeps_two_games_by_team_and_loses_neither(page, under_a_path, 
     page.reload()
     expect(games).to_have_count(1)
     expect(games).to_contain_text(["Zoe"])
+    expect(games).to_be_visible()  # a built page is hidden while it is made again, and a file given to it would be lost
     page.get_by_label("Import a file").set_input_files(tmp_path / "games.txt")
     expect(page.locator("#imported")).to_have_text("1 game added. 1 game already here.")
     expect(games).to_contain_text(["Zoe", "4 hands so far"])

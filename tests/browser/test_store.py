@@ -31,6 +31,7 @@ def test_two_games_in_two_tabs_keep_their_own_drafts(page, home):
         tab.get_by_label("Team 1: player").fill(name)
         tab.get_by_role("button", name="Start the game").click()
         tab.locator("#keys").get_by_role("button", name=bid, exact=True).click()
+        expect(tab.get_by_label(f"{name}'s bid")).to_have_value(bid)
     for (name, tab), bid in zip(tabs.items(), "45", strict=True):
         tab.reload()
         expect(tab.get_by_label(f"{name}'s bid")).to_have_value(bid)
