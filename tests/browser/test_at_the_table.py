@@ -18,6 +18,8 @@ def tap(page, *targets):
     for target in targets:
         is_card = isinstance(target, str) and re.fullmatch(r"[2-9TJQKA][SHDC]|[BL]J", target)
         link = page.locator(f"#card-{target}") if is_card else page.get_by_role("link", name=target)
+        page.wait_for_load_state()
+        link.wait_for()  # by now a built page is hidden, if it is to be made again
         expect(link).to_be_in_viewport(ratio=1)
         before = page.locator("#referee").element_handle()
         link.tap()
@@ -103,6 +105,7 @@ def test_a_family_sets_its_rules_and_keeps_a_game_to_250_under_a_sub_path(page, 
     expect(totals).to_have_text(["221", "11"])
     page.locator("#hand-1 summary").tap()
     page.get_by_role("link", name="Correct hand 1").tap()
+    expect(page.get_by_role("heading", name="Correct hand 1")).to_be_visible()  # the page before has the same boxes
     page.get_by_label("Cy's books").tap()
     press(page, "3")
     page.get_by_role("button", name="Save hand 1").tap()
