@@ -29,6 +29,11 @@ GO_BACK_AND_AT_ONCE_FORWARD = """() => {
 }"""
 
 
+def hold_back(page, script):
+    """Keeps this script from a page that the router writes, until `page.unroute_all()`."""
+    page.route(re.compile(re.escape(f"{script}?build=")), lambda route: None)
+
+
 def test_the_compact_site_suits_a_drag_and_drop_host(www):
     sizes = [file.stat().st_size for file in (www / "cards").rglob("*") if file.is_file()]
     assert len(sizes) <= 500
@@ -80,7 +85,7 @@ def test_a_lost_stylesheet_holds_up_no_page(page, running):
 
 @pytest.mark.browser_context_args(service_workers="block")
 def test_answers_given_before_a_pages_scripts_arrive_are_acted_on(page, running):
-    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)  # held until the rule is taken away
+    hold_back(page, "htmx.min.js")
     page.goto(f"{running}house-rules/?rules=standard")
     page.get_by_role("radio", name="Kitchen table").check()
     page.locator("#target").get_by_role("textbox").fill("350")
@@ -92,7 +97,7 @@ def test_answers_given_before_a_pages_scripts_arrive_are_acted_on(page, running)
 
 @pytest.mark.browser_context_args(service_workers="block")
 def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, running):
-    page.route(re.compile(r"score-setup\.js\?build="), lambda route: None)
+    hold_back(page, "score-setup.js")
     page.goto(running + PAD)
     for key in "442":
         page.locator(f"#keys [value='{key}']").click()
@@ -103,7 +108,7 @@ def test_keys_tapped_before_a_pages_last_script_arrives_count_once_each(page, ru
 
 @pytest.mark.browser_context_args(service_workers="block")
 def test_a_box_tapped_before_a_pages_scripts_arrive_takes_the_next_key(page, running):
-    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)
+    hold_back(page, "htmx.min.js")
     page.goto(running + PAD)
     page.get_by_label("Di's bid").click()
     page.unroute_all()
@@ -113,7 +118,7 @@ def test_a_box_tapped_before_a_pages_scripts_arrive_takes_the_next_key(page, run
 
 @pytest.mark.browser_context_args(service_workers="block")
 def test_cards_picked_before_a_pages_scripts_arrive_keep_their_order(page, running):
-    page.route(re.compile(r"htmx\.min\.js\?build="), lambda route: None)
+    hold_back(page, "htmx.min.js")
     page.goto(f"{running}why/?rules=standard")
     for card in ("4S", "9H", "JH"):
         page.locator(f"#card-{card}").click()
